@@ -1,0 +1,1 @@
+//! Frames and sound become AVI, GIF, APNG, MP4 or Y4M.
