@@ -5,6 +5,8 @@ mod index;
 mod muxer;
 mod riff;
 mod rle8;
+#[cfg(test)]
+mod tests;
 
 use crate::canvas::Canvas;
 use crate::sink::Sink;
