@@ -50,8 +50,10 @@ fn samples(file: &[u8]) -> Vec<&[u8]> {
     samples
 }
 
-/// Each frame's size and its luma rows.
-fn decode(file: &[u8]) -> Vec<((usize, usize), Vec<Vec<u8>>)> {
+/// A size, and rows of luma.
+type Frame = ((usize, usize), Vec<Vec<u8>>);
+
+fn decode(file: &[u8]) -> Vec<Frame> {
     let config = find(&find(table(file, "stsd"), "avc1")[78..], "avcC");
     let (sequence, rest) = config[8..].split_at(number(&config[6..8]));
     let mut stream = [START_CODE, sequence, START_CODE, &rest[3..]].concat();
@@ -76,7 +78,7 @@ fn quality(movie: &Movie) -> f64 {
     let (width, height) = (movie.width as usize, movie.height as usize);
     let frames = decode(&movie.write(Format::Mp4));
     assert_eq!(frames.len(), movie.frames.len());
-    let compare = |((size, rows), picture): (&(_, Vec<Vec<u8>>), Vec<u8>)| {
+    let compare = |((size, rows), picture): (&Frame, Vec<u8>)| {
         assert_eq!(*size, (width.next_multiple_of(2).max(16), height.next_multiple_of(2).max(16)));
         let luma = |rgb: &[u8]| {
             let [red, green, blue] = [0, 1, 2].map(|channel| f64::from(rgb[channel]));
