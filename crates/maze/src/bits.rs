@@ -1,0 +1,103 @@
+//! Tightly packed collections, which keep big mazes in cache.
+
+use crate::Side;
+
+/// A fixed-size set of small numbers. Numbers past its end are absent.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct BitSet {
+    words: Vec<u64>,
+}
+
+impl BitSet {
+    pub fn empty(len: u32) -> Self {
+        Self { words: vec![0; len.div_ceil(64) as usize] }
+    }
+
+    pub fn full(len: u32) -> Self {
+        let mut words = vec![u64::MAX; len.div_ceil(64) as usize];
+        if let Some(last) = words.last_mut() {
+            *last >>= len.wrapping_neg() % 64;
+        }
+        Self { words }
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, index: u32) -> bool {
+        self.words.get(index as usize / 64).is_some_and(|word| word >> (index % 64) & 1 != 0)
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, index: u32) {
+        self.words[index as usize / 64] |= 1 << (index % 64);
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, index: u32) {
+        self.words[index as usize / 64] &= !(1 << (index % 64));
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, index: u32, present: bool) {
+        let word = &mut self.words[index as usize / 64];
+        *word = *word & !(1 << (index % 64)) | u64::from(present) << (index % 64);
+    }
+
+    pub fn count(&self) -> u32 {
+        self.words.iter().map(|word| word.count_ones()).sum()
+    }
+}
+
+/// A stack of sides at two or three bits each: a depth-first walk can be half the maze deep.
+pub(crate) struct SideStack {
+    /// The newest sides, below a 1 bit that marks where they end.
+    top: u64,
+    older: Vec<u64>,
+    bits: u32,
+}
+
+impl SideStack {
+    pub fn new(max_sides: u8) -> Self {
+        Self { top: 1, older: Vec::new(), bits: if max_sides <= 4 { 2 } else { 3 } }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, side: Side) {
+        if self.top >> 60 != 0 {
+            self.older.push(std::mem::replace(&mut self.top, 1));
+        }
+        self.top = self.top << self.bits | u64::from(side);
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Side> {
+        if self.top == 1 {
+            self.top = self.older.pop()?;
+        }
+        let side = self.top & ((1 << self.bits) - 1);
+        self.top >>= self.bits;
+        Some(side as Side)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_set_holds_nothing_past_its_end() {
+        for len in [1, 63, 64, 65, 128] {
+            assert_eq!(BitSet::full(len).count(), len);
+            assert!(!BitSet::full(len).contains(len));
+        }
+    }
+
+    #[test]
+    fn sides_come_back_in_reverse_across_words() {
+        for max in [4, 8] {
+            let sides: Vec<u8> = (0..200).map(|i| (i * 7 % 11) as u8 % max).collect();
+            let mut stack = SideStack::new(max);
+            sides.iter().for_each(|&side| stack.push(side));
+            assert!(std::iter::from_fn(|| stack.pop()).eq(sides.into_iter().rev()));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Geometry: the outline of each cell. Neighbouring centres are about one unit apart.
+
+use std::f64::consts::TAU;
+
+use crate::{Side, Sides};
+
+/// `[x, y]`, with y growing downward.
+pub type Point = [f64; 2];
+
+/// A straight line or an arc.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Stretch {
+    /// Where it begins.
+    pub from: Point,
+    /// Where it ends.
+    pub to: Point,
+    /// For an arc, its centre and its turn in radians, clockwise.
+    pub arc: Option<(Point, f64)>,
+}
+
+impl Stretch {
+    /// A straight line.
+    pub fn line(from: Point, to: Point) -> Self {
+        Self { from, to, arc: None }
+    }
+
+    /// The shorter arc about `hub`.
+    fn about(hub: Point, from: Point, to: Point) -> Self {
+        let angle = |point: Point| (point[1] - hub[1]).atan2(point[0] - hub[0]);
+        let turn = (angle(to) - angle(from) + TAU * 1.5) % TAU - TAU / 2.0;
+        Self { from, to, arc: Some((hub, turn)) }
+    }
+
+    /// The point halfway along.
+    pub fn middle(&self) -> Point {
+        let Some((hub, turn)) = self.arc else {
+            return [0, 1].map(|axis| self.from[axis].midpoint(self.to[axis]));
+        };
+        let (x, y, (sin, cos)) =
+            (self.from[0] - hub[0], self.from[1] - hub[1], (turn / 2.0).sin_cos());
+        [hub[0] + x * cos - y * sin, hub[1] + x * sin + y * cos]
+    }
+
+    /// The same stretch, run the other way.
+    #[must_use]
+    pub fn reversed(&self) -> Self {
+        Self { from: self.to, to: self.from, arc: self.arc.map(|(hub, turn)| (hub, -turn)) }
+    }
+}
+
+/// A cell's outline. Side `n` runs clockwise from corner `n` to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Face {
+    corners: [Point; 8],
+    count: u8,
+    centre: Point,
+    /// The centre of the arcs, and the sides that are arcs.
+    arcs: Option<(Point, Sides)>,
+}
+
+impl Face {
+    pub(crate) fn polygon(centre: Point, outline: impl IntoIterator<Item = Point>) -> Self {
+        let mut face = Self { corners: [centre; 8], count: 0, centre, arcs: None };
+        for corner in outline {
+            face.corners[usize::from(face.count)] = corner;
+            face.count += 1;
+        }
+        face
+    }
+
+    pub(crate) fn square(x: f64, y: f64) -> Self {
+        Self::polygon([x + 0.5, y + 0.5], [[x, y], [x + 1.0, y], [x + 1.0, y + 1.0], [x, y + 1.0]])
+    }
+
+    /// Where a path through the cell turns.
+    pub fn centre(&self) -> Point {
+        self.centre
+    }
+
+    /// The corners, clockwise.
+    pub fn corners(&self) -> &[Point] {
+        &self.corners[..self.count.into()]
+    }
+
+    /// The sides that have an outline. Stairs have none.
+    pub fn sides(&self) -> Sides {
+        (0..self.count).collect()
+    }
+
+    /// The outline of one side.
+    pub fn side(&self, side: Side) -> Stretch {
+        let corner = |index: Side| self.corners[usize::from(index % self.count)];
+        match self.arcs {
+            Some((hub, curved)) if curved.contains(side) => {
+                Stretch::about(hub, corner(side), corner(side + 1))
+            }
+            _ => Stretch::line(corner(side), corner(side + 1)),
+        }
+    }
+
+    /// The way from the centre to the middle of a side; none for stairs.
+    pub fn spoke(&self, side: Side) -> Option<Stretch> {
+        let doorway = (side < self.count).then(|| self.side(side).middle())?;
+        Some(match self.arcs {
+            Some((hub, curved)) if !curved.contains(side) => {
+                Stretch::about(hub, self.centre, doorway)
+            }
+            _ => Stretch::line(self.centre, doorway),
+        })
+    }
+}

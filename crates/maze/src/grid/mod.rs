@@ -1,0 +1,72 @@
+//! Grids say which cells touch. They hold no walls.
+
+mod square;
+
+use std::ops::Range;
+
+pub use square::Square;
+
+use crate::{Side, Sides};
+
+/// A cell's number. Cells count from 0 in reading order.
+pub type Cell = u32;
+
+/// The number of the boundary between two neighbouring cells.
+pub type Edge = u32;
+
+pub(crate) mod sealed {
+    /// Keeps [`super::Grid`] free to gain methods.
+    pub trait Sealed {}
+}
+
+/// Cells, and the edges between them.
+///
+/// Methods that take a side expect one of the cell's [`sides`](Grid::sides).
+pub trait Grid: sealed::Sealed {
+    /// How many cells there are.
+    fn cell_count(&self) -> u32;
+
+    /// A bound on edge numbers. Not every number below it is an edge.
+    fn edge_bound(&self) -> u32;
+
+    /// A bound on side numbers.
+    fn max_sides(&self) -> u8;
+
+    /// The sides of `cell` whose neighbour passes `keep`, which may also be asked about
+    /// numbers that are not neighbours or not cells.
+    fn sides_where(&self, cell: Cell, keep: impl Fn(Cell) -> bool) -> Sides;
+
+    /// The sides of `cell` whose edge passes `keep`, which must refuse numbers that are not edges.
+    fn sides_with_edge(&self, cell: Cell, keep: impl Fn(Edge) -> bool) -> Sides;
+
+    /// The cell across `side`.
+    fn neighbour(&self, cell: Cell, side: Side) -> Cell;
+
+    /// The neighbour's own number for the side that it shares with `cell`.
+    fn facing(&self, cell: Cell, side: Side) -> Side;
+
+    /// The edge on `side`. It is the same from both cells.
+    fn edge(&self, cell: Cell, side: Side) -> Edge;
+
+    /// How many rows the cells lie in.
+    fn row_count(&self) -> u32;
+
+    /// The cells of one row.
+    fn row(&self, row: u32) -> Range<Cell>;
+
+    /// A number of moves that no path between the two cells can beat.
+    fn least_moves(&self, from: Cell, to: Cell) -> u32;
+
+    /// The sides of `cell` that have a neighbour.
+    #[inline(always)]
+    fn sides(&self, cell: Cell) -> Sides {
+        self.sides_where(cell, |_| true)
+    }
+
+    /// Every edge once, as its lower-numbered cell and that cell's side.
+    fn edges(&self) -> impl Iterator<Item = (Cell, Side)> {
+        (0..self.cell_count()).flat_map(|cell| {
+            self.sides_where(cell, |other| other > cell).map(move |side| (cell, side))
+        })
+    }
+}

@@ -1,0 +1,25 @@
+//! The largest things that this crate builds. Anything larger is refused before it is allocated.
+
+use crate::Error;
+
+/// The most columns or rows in a maze.
+pub const MAX_SIDE: u32 = 1_000_000;
+
+/// The most cells in a square maze.
+pub const MAX_CELLS: u64 = 250_000_000;
+
+/// The most columns or rows in a tile map: enough to draw any square maze.
+pub const MAX_TILE_SIDE: u32 = 2 * MAX_SIDE + 1;
+
+/// The most tiles in a tile map: enough to draw any square maze.
+pub const MAX_TILES: u64 = 1 << 30;
+
+pub(crate) fn check(width: u32, height: u32, max_side: u32, max_area: u64) -> Result<(), Error> {
+    if width == 0 || height == 0 {
+        Err(Error::Empty { width, height })
+    } else if width.max(height) > max_side || u64::from(width) * u64::from(height) > max_area {
+        Err(Error::TooLarge { width, height, max_side, max_area })
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,95 @@
+//! A puzzle: a board with its starts, goals and gaps in the outer wall.
+
+use crate::{Board, Cell, Error, Graph, Observer, Outcome, Side, Sides, Solver};
+
+/// A board and its marks. Every mark is on a cell that can be stood on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    board: Board,
+    starts: Vec<Cell>,
+    goals: Vec<Cell>,
+    gaps: Vec<(Cell, Side)>,
+}
+
+impl Puzzle {
+    /// A puzzle with no marks yet.
+    pub fn new(board: impl Into<Board>) -> Self {
+        Self { board: board.into(), starts: Vec::new(), goals: Vec::new(), gaps: Vec::new() }
+    }
+
+    /// The walls.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The starts. Solving begins at the first.
+    pub fn starts(&self) -> &[Cell] {
+        &self.starts
+    }
+
+    /// The goals. Reaching any one solves the puzzle.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// The openings in the outer wall, in order. A tile map has none: its gaps are floor tiles.
+    pub fn gaps(&self) -> &[(Cell, Side)] {
+        &self.gaps
+    }
+
+    /// The sides of `cell` with no wall to draw: its exits and its gaps.
+    #[inline]
+    pub fn open_sides(&self, cell: Cell) -> Sides {
+        let first = self.gaps.partition_point(|gap| gap.0 < cell);
+        let gaps = self.gaps[first..].iter().take_while(|gap| gap.0 == cell);
+        gaps.fold(self.board.exits(cell), |open, gap| open.with(gap.1))
+    }
+
+    /// Replaces the starts.
+    pub fn set_starts(&mut self, starts: Vec<Cell>) -> Result<(), Error> {
+        starts.iter().try_for_each(|&cell| self.check(cell))?;
+        self.starts = starts;
+        Ok(())
+    }
+
+    /// Replaces the goals.
+    pub fn set_goals(&mut self, goals: Vec<Cell>) -> Result<(), Error> {
+        goals.iter().try_for_each(|&cell| self.check(cell))?;
+        self.goals = goals;
+        Ok(())
+    }
+
+    /// Replaces the gaps, each a cell and one of its [outer sides](Board::outer_sides).
+    pub fn set_gaps(&mut self, mut gaps: Vec<(Cell, Side)>) -> Result<(), Error> {
+        for &(cell, side) in &gaps {
+            self.check(cell)?;
+            if matches!(self.board, Board::Tiles(_)) || !self.board.outer_sides(cell).contains(side)
+            {
+                return Err(Error::NotAGap { position: self.board.position(cell), side });
+            }
+        }
+        gaps.sort_unstable();
+        gaps.dedup();
+        self.gaps = gaps;
+        Ok(())
+    }
+
+    /// Looks for a path from the first start to any goal.
+    pub fn solve(&self, solver: Solver, observer: &mut impl Observer) -> Result<Outcome, Error> {
+        let &start = self.starts.first().ok_or(Error::Unmarked("start"))?;
+        if self.goals.is_empty() {
+            return Err(Error::Unmarked("goal"));
+        }
+        Ok(self.board.solve(solver, start, &self.goals, observer))
+    }
+
+    fn check(&self, cell: Cell) -> Result<(), Error> {
+        if cell >= self.board.cell_count() {
+            Err(Error::NoSuchCell(cell))
+        } else if !self.board.is_floor(cell) {
+            Err(Error::InWall(self.board.position(cell)))
+        } else {
+            Ok(())
+        }
+    }
+}

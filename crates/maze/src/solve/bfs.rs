@@ -1,0 +1,34 @@
+//! Breadth-first search: spread out evenly from the start. The path is a shortest one.
+
+use std::collections::VecDeque;
+
+use super::{Outcome, Search, trail::Trail};
+use crate::{Cell, Event, Graph, Observer};
+
+pub(super) fn search(
+    graph: &impl Graph,
+    start: Cell,
+    goals: &[Cell],
+    observer: &mut impl Observer,
+) -> Search {
+    let mut trail = Trail::new(graph, start, goals);
+    let mut frontier = VecDeque::from([start]);
+    while let Some(cell) = frontier.pop_front() {
+        observer.see(Event::Visit(cell))?;
+        if trail.is_goal(cell) {
+            observer.see(Event::Step(cell))?;
+            return Search::Continue(Outcome::Path(trail.path_to(graph, cell)));
+        }
+        // Leaving out the way back spares a mispredicted branch in every corridor.
+        let exits = graph.exits(cell);
+        for side in trail.way_back(cell).map_or(exits, |back| exits.without(back)) {
+            let next = graph.neighbour(cell, side);
+            if trail.reach(next, graph.facing(cell, side)) {
+                frontier.push_back(next);
+                observer.see(Event::Frontier(next))?;
+            }
+        }
+        observer.see(Event::Step(cell))?;
+    }
+    Search::Continue(Outcome::NoPath)
+}
