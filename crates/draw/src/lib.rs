@@ -1,0 +1,26 @@
+//! Shapes and text become pixels.
+//!
+//! ```
+//! use mazurka_draw::{Colour, Path, Picture};
+//!
+//! let mut square = Path::default();
+//! square.polygon([[1.0, 0.0], [2.0, 0.0], [2.0, 1.0], [1.0, 1.0]]);
+//! let mut picture = Picture::new(2.0, 1.0, Colour::hex(0xffffff));
+//! picture.fill(square, "navy".parse()?);
+//! assert_eq!(picture.to_rgb()?, [255, 255, 255, 0, 0, 128]);
+//! # Ok::<(), mazurka_draw::Error>(())
+//! ```
+
+mod colour;
+mod error;
+mod path;
+mod picture;
+mod raster;
+mod text;
+
+pub use colour::Colour;
+pub use error::Error;
+pub use path::Path;
+pub use picture::{Cap, Picture};
+pub use raster::MAX_SIDE;
+pub use text::Text;

@@ -1,0 +1,99 @@
+//! Outlines made of lines, arcs and curves.
+
+use kurbo::{Point, Vec2};
+
+/// One piece of a path.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Piece {
+    Move(Point),
+    Line(Point),
+    /// An arc about a centre, by an angle that is positive for clockwise.
+    Arc(Point, f64),
+    Curve(Point, Point, Point),
+    Close,
+}
+
+/// Any number of outlines. Points are `[x, y]`, with y growing downward.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Path {
+    pub(crate) pieces: Vec<Piece>,
+}
+
+fn point([x, y]: [f64; 2]) -> Point {
+    Point::new(x, y)
+}
+
+impl Path {
+    /// Begins a new outline.
+    pub fn move_to(&mut self, to: [f64; 2]) {
+        self.pieces.push(Piece::Move(point(to)));
+    }
+
+    /// Adds a straight line.
+    pub fn line_to(&mut self, to: [f64; 2]) {
+        self.pieces.push(Piece::Line(point(to)));
+    }
+
+    /// Adds an arc about `centre`, turning clockwise by `radians`.
+    pub fn arc_about(&mut self, centre: [f64; 2], radians: f64) {
+        self.pieces.push(Piece::Arc(point(centre), radians));
+    }
+
+    /// Adds a cubic Bézier curve.
+    pub fn curve_to(&mut self, first: [f64; 2], second: [f64; 2], to: [f64; 2]) {
+        self.pieces.push(Piece::Curve(point(first), point(second), point(to)));
+    }
+
+    /// Closes the outline.
+    pub fn close(&mut self) {
+        self.pieces.push(Piece::Close);
+    }
+
+    /// Adds a closed outline through `corners`.
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = [f64; 2]>) {
+        for (index, corner) in corners.into_iter().enumerate() {
+            if index == 0 { self.move_to(corner) } else { self.line_to(corner) }
+        }
+        self.close();
+    }
+
+    /// Adds a circle.
+    pub fn circle(&mut self, [x, y]: [f64; 2], radius: f64) {
+        self.move_to([x + radius, y]);
+        self.arc_about([x, y], std::f64::consts::TAU);
+        self.close();
+    }
+
+    /// Whether there is nothing to draw.
+    pub fn is_empty(&self) -> bool {
+        self.pieces.is_empty()
+    }
+}
+
+/// Where an arc that begins at `from` ends.
+pub(crate) fn arc_end(from: Point, centre: Point, radians: f64) -> Point {
+    let spoke = from - centre;
+    centre + Vec2::from_angle(spoke.atan2() + radians) * spoke.length()
+}
+
+/// Calls `visit` with each of `pieces`, arcs turned into curves.
+pub(crate) fn without_arcs(pieces: &[Piece], mut visit: impl FnMut(Piece)) {
+    let mut pen = Point::ZERO;
+    for &piece in pieces {
+        match piece {
+            Piece::Arc(centre, radians) => {
+                let spoke = pen - centre;
+                let radii = Vec2::splat(spoke.length());
+                kurbo::Arc::new(centre, radii, spoke.atan2(), radians, 0.0)
+                    .to_cubic_beziers(0.02, |first, second, to| {
+                        visit(Piece::Curve(first, second, to))
+                    });
+                pen = arc_end(pen, centre, radians);
+                continue;
+            }
+            Piece::Move(to) | Piece::Line(to) | Piece::Curve(_, _, to) => pen = to,
+            Piece::Close => {}
+        }
+        visit(piece);
+    }
+}

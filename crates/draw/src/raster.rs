@@ -1,0 +1,163 @@
+//! Pictures become pixels, a band of rows at a time, so that memory follows the width alone.
+
+use std::{io::Write, ops::Range};
+
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+
+use crate::{
+    Cap, Error, Picture,
+    path::{Piece, without_arcs},
+    picture::Shape,
+};
+
+/// The most pixels along a side of a raster picture.
+pub const MAX_SIDE: u32 = 65_535;
+
+/// The rasteriser draws no more than 8,191 columns at once, and is quickest with far fewer.
+const TILE: (u32, u32) = (1024, 128);
+
+/// One outline of one shape, and the tiles that it touches.
+struct Outline {
+    shape: u32,
+    pieces: Range<u32>,
+    columns: Range<u16>,
+}
+
+impl Picture {
+    /// The width and height in pixels, if they are within [`MAX_SIDE`].
+    pub fn pixel_size(&self) -> Result<(u32, u32), Error> {
+        let (width, height) =
+            (self.width.ceil().max(1.0) as u64, self.height.ceil().max(1.0) as u64);
+        if width.max(height) > MAX_SIDE.into() {
+            return Err(Error::TooLarge { width, height, max: MAX_SIDE });
+        }
+        Ok((width as u32, height as u32))
+    }
+
+    /// The pixels, three bytes each, top row first.
+    pub fn to_rgb(&self) -> Result<Vec<u8>, Error> {
+        let mut pixels = Vec::new();
+        self.rasterise(&mut pixels)?;
+        Ok(pixels)
+    }
+
+    /// Writes a PNG file.
+    pub fn write_png(&self, out: &mut dyn Write) -> Result<(), Error> {
+        let (width, height) = self.pixel_size()?;
+        let io = |error| match error {
+            png::EncodingError::IoError(error) => error,
+            other => std::io::Error::other(other),
+        };
+        let mut encoder = png::Encoder::new(out, width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(4));
+        encoder.set_filter(png::Filter::Up);
+        let mut writer = encoder.write_header().map_err(io)?;
+        let mut rows = writer.stream_writer_with_size(1 << 16).map_err(io)?;
+        self.rasterise(&mut rows)?;
+        rows.finish().map_err(io)?;
+        Ok(writer.finish().map_err(io)?)
+    }
+
+    fn rasterise(&self, out: &mut dyn Write) -> Result<(), Error> {
+        let (width, height) = self.pixel_size()?;
+        let [red, green, blue] = self.background.0;
+        let mut tile = Pixmap::new(TILE.0.min(width), TILE.1.min(height)).expect("a tile is small");
+        let mut band = Vec::new();
+        for (top, outlines) in (0..).step_by(TILE.1 as usize).zip(self.outlines_by_band(height)) {
+            band.resize((3 * width * TILE.1.min(height - top)) as usize, 0);
+            for (column, left) in (0..).zip((0..width).step_by(TILE.0 as usize)) {
+                tile.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
+                for group in outlines.chunk_by(|a, b| a.shape == b.shape) {
+                    let here = group.iter().filter(|outline| outline.columns.contains(&column));
+                    paint(&self.shapes[group[0].shape as usize], here, (left, top), &mut tile);
+                }
+                let tile_rows = tile.data().chunks(4 * tile.width() as usize);
+                for (row, rgba) in band.chunks_mut(3 * width as usize).zip(tile_rows) {
+                    for (rgb, rgba) in
+                        row[3 * left as usize..].chunks_exact_mut(3).zip(rgba.chunks_exact(4))
+                    {
+                        rgb.copy_from_slice(&rgba[..3]);
+                    }
+                }
+            }
+            out.write_all(&band)?;
+        }
+        Ok(())
+    }
+
+    fn outlines_by_band(&self, height: u32) -> Vec<Vec<Outline>> {
+        let mut bands: Vec<Vec<Outline>> =
+            (0..height.div_ceil(TILE.1)).map(|_| Vec::new()).collect();
+        for (index, shape) in (0..).zip(&self.shapes) {
+            let reach = 1.0 + shape.stroke.map_or(0.0, |stroke| stroke.0);
+            let mut end = 0;
+            for pieces in shape.path.pieces.chunk_by(|_, next| !matches!(next, Piece::Move(_))) {
+                let start = end;
+                end += pieces.len() as u32;
+                let area = bounds(pieces).inflate(reach, reach);
+                let column = |x: f64| (x / f64::from(TILE.0)) as u16;
+                let row = |y: f64| (y / f64::from(TILE.1)) as usize;
+                let columns = column(area.x0)..column(area.x1).saturating_add(1);
+                for band in bands.iter_mut().take(row(area.y1).saturating_add(1)).skip(row(area.y0))
+                {
+                    band.push(Outline {
+                        shape: index,
+                        pieces: start..end,
+                        columns: columns.clone(),
+                    });
+                }
+            }
+        }
+        bands
+    }
+}
+
+fn bounds(pieces: &[Piece]) -> kurbo::Rect {
+    let mut area = kurbo::Rect::new(f64::MAX, f64::MAX, f64::MIN, f64::MIN);
+    without_arcs(pieces, |piece| match piece {
+        Piece::Move(to) | Piece::Line(to) => area = area.union_pt(to),
+        Piece::Curve(first, second, to) => {
+            area = area.union_pt(first).union_pt(second).union_pt(to)
+        }
+        _ => {}
+    });
+    area
+}
+
+fn paint<'a>(
+    shape: &Shape,
+    outlines: impl Iterator<Item = &'a Outline>,
+    corner: (u32, u32),
+    tile: &mut Pixmap,
+) {
+    let x = |point: kurbo::Point| (point.x - f64::from(corner.0)) as f32;
+    let y = |point: kurbo::Point| (point.y - f64::from(corner.1)) as f32;
+    let mut builder = PathBuilder::new();
+    for Outline { pieces, .. } in outlines {
+        without_arcs(&shape.path.pieces[pieces.start as usize..pieces.end as usize], |piece| {
+            match piece {
+                Piece::Move(to) => builder.move_to(x(to), y(to)),
+                Piece::Line(to) => builder.line_to(x(to), y(to)),
+                Piece::Curve(a, b, to) => builder.cubic_to(x(a), y(a), x(b), y(b), x(to), y(to)),
+                _ => builder.close(),
+            }
+        });
+    }
+    let path = builder.finish().and_then(|path| {
+        let Some((width, cap)) = shape.stroke else { return Some(path) };
+        let (line_cap, line_join) = match cap {
+            Cap::Round => (LineCap::Round, LineJoin::Round),
+            Cap::Square => (LineCap::Square, LineJoin::Miter),
+            Cap::Flat => (LineCap::Butt, LineJoin::Round),
+        };
+        // Filling the stroke's outline keeps one-pixel lines exact; hairline drawing would blur their ends.
+        path.stroke(&Stroke { width: width as f32, line_cap, line_join, ..Stroke::default() }, 1.0)
+    });
+    let mut ink = Paint::default();
+    let [red, green, blue] = shape.colour.0;
+    ink.set_color_rgba8(red, green, blue, 255);
+    if let Some(path) = path {
+        tile.fill_path(&path, &ink, FillRule::Winding, Transform::identity(), None);
+    }
+}
