@@ -1,0 +1,55 @@
+//! Mazes drawn in text. The style is told from the characters; titles and indents are passed over.
+
+pub(crate) mod blocks;
+mod boxes;
+mod glyph;
+mod lattice;
+mod marks;
+mod posts;
+pub(crate) mod print;
+
+use mazurka_maze::Puzzle;
+
+use crate::{
+    Error, Format,
+    sheet::{self, Line},
+};
+
+/// Reads a drawing in the style `from`, or else in whichever it looks like.
+pub(crate) fn read(text: &str, from: Option<Format>) -> Result<(Puzzle, Format), Error> {
+    let lines = sheet::lines(text);
+    let post = posts::post_char(&lines);
+    let format = from.unwrap_or_else(|| match post {
+        Some('o' | 'O') => Format::Mouse,
+        Some(_) => Format::Text,
+        None if lines
+            .iter()
+            .filter(|line| boxes::is_row(line) && line.columns(boxes::is_glyph).count() > 0)
+            .count()
+            > 1 =>
+        {
+            Format::Box
+        }
+        None => Format::Blocks,
+    });
+    let puzzle = match format {
+        Format::Box => boxes::find(&lines)?.read()?,
+        Format::Blocks => blocks::read(lines, from.is_some())?,
+        _ => {
+            let no_posts =
+                || Error::Invalid("it has no row of posts, such as +---+ or o---o".into());
+            posts::find(&lines, post.ok_or_else(no_posts)?)?.read()?
+        }
+    };
+    Ok((puzzle, format))
+}
+
+/// A drawing that is closed on three sides and full of holes along the bottom has lost its end.
+fn check_whole(last_line: &Line, [top, right, bottom, left]: [usize; 4]) -> Result<(), Error> {
+    let elsewhere = top + right + left;
+    if elsewhere <= 2 && bottom > 2.max(2 * elsewhere) {
+        let problem = format!("the drawing looks cut short: its bottom wall has {bottom} holes");
+        return Err(last_line.error(0, problem));
+    }
+    Ok(())
+}

@@ -1,0 +1,139 @@
+//! Finds the lattice in `+---+` and `o---o` drawings, at any pitch.
+
+use std::collections::BTreeMap;
+
+use super::{
+    lattice::{Lattice, is_bar, is_dash},
+    marks::is_passable,
+};
+use crate::{
+    Error,
+    sheet::{Line, span},
+};
+
+const POSTS: [char; 5] = ['+', 'o', 'O', '.', ':'];
+
+/// The character that a drawing uses for its posts, if `lines` hold such a drawing.
+pub(super) fn post_char(lines: &[Line]) -> Option<char> {
+    let top = lines.iter().find(|line| {
+        line.chars.windows(2).any(|pair| POSTS.contains(&pair[0]) && is_dash(pair[1]))
+            && line.columns(|c| POSTS.contains(&c)).count() >= 2
+            && is_wall_row(line, &POSTS)
+    });
+    // A maze one cell wide can be open at the top and bottom, and have no dash at all.
+    let dashless =
+        || lines.iter().find(|line| line.chars[line.indent()..] == ['+', ' ', ' ', ' ', '+']);
+    top.or_else(dashless)?.chars.iter().copied().find(|c| POSTS.contains(c))
+}
+
+fn is_wall_row(line: &Line, posts: &[char]) -> bool {
+    line.chars.iter().all(|&c| posts.contains(&c) || is_dash(c) || is_passable(c))
+        && line.chars.iter().any(|c| posts.contains(c))
+}
+
+pub(super) fn find(lines: &[Line], post: char) -> Result<Lattice<'_>, Error> {
+    let posts: &[char] = if post == '+' { &['+'] } else { &POSTS[1..] };
+    let is_post = |c: char| posts.contains(&c) && (c != '.' || !post.is_alphabetic());
+    let has_posts = |line: &Line| {
+        let walls = line.columns(|c| is_post(c) || is_dash(c) || c == ' ').count();
+        is_post(line.at(line.indent()))
+            && walls * 2 > line.chars.len()
+            && line.columns(is_post).count() > 1
+            || is_wall_row(line, posts) && line.columns(is_post).count() > 0
+    };
+    let drawing = span(lines, has_posts).ok_or(Error::Unrecognised)?;
+    let is_cell_row =
+        |line: &&Line| is_bar(line.at(line.indent())) && line.columns(is_bar).count() > 1;
+    if let Some(line) = lines.get(drawing.end).filter(is_cell_row) {
+        return Err(line.error(0, "the drawing is cut short: no wall follows this row"));
+    }
+    if let Some(line) = lines[..drawing.start].last().filter(is_cell_row) {
+        return Err(line.error(0, "the drawing has no top wall above this row"));
+    }
+    let lines = &lines[drawing];
+    let rows: Vec<usize> = (0..lines.len())
+        .filter(|&row| {
+            has_posts(&lines[row])
+                || lines[row].chars.windows(2).any(|pair| is_post(pair[0]) && is_dash(pair[1]))
+        })
+        .collect();
+    check_row_spacing(lines, &rows)?;
+
+    let post_columns = |row: &usize| lines[*row].columns(is_post).collect::<Vec<_>>();
+    let gaps = rows.iter().map(post_columns).flat_map(|columns| {
+        (1..columns.len()).map(move |index| columns[index] - columns[index - 1])
+    });
+    let pitch = usual_gap(gaps).filter(|&pitch| pitch > 1).ok_or(Error::Unrecognised)?;
+    let left =
+        commonest(&tally(rows.iter().map(|&row| lines[row].indent()))).map_or(0, |found| found.0);
+
+    let mut ends = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let is_post_row = rows.binary_search(&index).is_ok();
+        let mut end = left;
+        for column in line.columns(|c| {
+            c == '|' || is_post_row && is_post(c) && c != '.' || is_post_row && c == post
+        }) {
+            if column < left || (column - left) % pitch != 0 {
+                let found = line.at(column);
+                let problem = format!(
+                    "broken lattice: {found:?} is out of line; posts stand every {pitch} columns from column {}",
+                    left + 1
+                );
+                return Err(line.error(column, problem));
+            }
+            end = column;
+        }
+        ends.push((end, index));
+    }
+    ends.sort_unstable();
+    let [.., (next_longest, _), (right, longest)] = ends[..] else {
+        return Err(Error::Unrecognised);
+    };
+    if next_longest < right && rows.len() > 2 {
+        return Err(
+            lines[longest].error(right, "broken lattice: this line is longer than all the others")
+        );
+    }
+    Ok(Lattice { lines, rows, left, pitch, width: (right - left) / pitch, compact: false })
+}
+
+/// Rows of posts must be evenly spaced, though a row of cells with no walls may be a blank line.
+fn check_row_spacing(lines: &[Line], rows: &[usize]) -> Result<(), Error> {
+    let spacings = rows.windows(2).map(|pair| pair[1] - pair[0]);
+    let Some((usual, _)) = commonest(&tally(spacings)) else {
+        return Err(lines[0].error(0, "the drawing is cut short: it has only one row of posts"));
+    };
+    for pair in rows.windows(2) {
+        let (above, below, spacing) = (&lines[pair[0]], &lines[pair[1]], pair[1] - pair[0]);
+        if spacing == 1 && below.number == above.number + 1 {
+            return Err(below.error(0, "broken lattice: a row of cells is missing above this line"));
+        }
+        if spacing > 1 && usual > 1 && spacing != usual {
+            let problem = format!("broken lattice: posts should come every {usual} lines");
+            return Err(lines[pair[0] + usual.min(spacing)].error(0, problem));
+        }
+    }
+    Ok(())
+}
+
+/// The distance between neighbouring posts. Some styles leave posts out of straight walls.
+fn usual_gap(gaps: impl Iterator<Item = usize>) -> Option<usize> {
+    let counts = tally(gaps);
+    let (usual, times) = commonest(&counts)?;
+    counts
+        .iter()
+        .find(|&(&gap, &count)| gap > 1 && usual % gap == 0 && count * 3 >= times)
+        .map(|(&gap, _)| gap)
+}
+
+fn tally(values: impl Iterator<Item = usize>) -> BTreeMap<usize, usize> {
+    let mut counts = BTreeMap::new();
+    values.for_each(|value| *counts.entry(value).or_default() += 1);
+    counts
+}
+
+/// The smallest of the values seen most often, and how often.
+fn commonest(counts: &BTreeMap<usize, usize>) -> Option<(usize, usize)> {
+    counts.iter().rev().max_by_key(|entry| entry.1).map(|(&value, &count)| (value, count))
+}

@@ -1,0 +1,65 @@
+//! Text as rows of characters that remember where they came from.
+
+use crate::Error;
+
+/// One non-blank line, with tabs expanded and no trailing space.
+pub(crate) struct Line {
+    pub number: usize,
+    pub chars: Vec<char>,
+}
+
+impl Line {
+    /// The character in `column`. Short lines are padded with spaces.
+    pub fn at(&self, column: usize) -> char {
+        self.chars.get(column).copied().unwrap_or(' ')
+    }
+
+    pub fn indent(&self) -> usize {
+        self.chars.iter().take_while(|&&c| c == ' ').count()
+    }
+
+    /// The columns whose characters pass `keep`.
+    pub fn columns(&self, keep: impl Fn(char) -> bool) -> impl Iterator<Item = usize> {
+        self.chars.iter().enumerate().filter(move |&(_, &c)| keep(c)).map(|(column, _)| column)
+    }
+
+    pub fn error(&self, column: usize, problem: impl Into<String>) -> Error {
+        Error::At { line: self.number, column: column + 1, problem: problem.into() }
+    }
+}
+
+/// UTF-8, or whatever a byte-order mark says.
+pub(crate) fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// The lines of `text` with their numbers, whatever ends them.
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
+}
+
+/// The non-blank lines of `text`.
+pub(crate) fn lines(text: &str) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (number, line) in numbered_lines(text) {
+        let mut chars = Vec::new();
+        for c in line.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a').chars() {
+            match c {
+                '\t' => chars.resize(chars.len() / 8 * 8 + 8, ' '),
+                // Variation selectors and joiners take no room.
+                '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => {}
+                _ if c.is_whitespace() => chars.push(' '),
+                _ => chars.push(c),
+            }
+        }
+        if !chars.is_empty() {
+            lines.push(Line { number, chars });
+        }
+    }
+    lines
+}
+
+/// The run from the first line that passes `keep` to the last.
+pub(crate) fn span(lines: &[Line], keep: impl Fn(&Line) -> bool) -> Option<std::ops::Range<usize>> {
+    Some(lines.iter().position(&keep)?..lines.iter().rposition(&keep)? + 1)
+}

@@ -1,0 +1,135 @@
+use mazurka_formats::*;
+use mazurka_maze::*;
+use proptest::prelude::*;
+
+use crate::strategies::*;
+
+const PLUS: &str = "\
++---+---+---+
+| S     |   |
++---+   +   +
+| G         |
++---+---+---+
+";
+
+fn puzzle(text: impl AsRef<[u8]>) -> Puzzle {
+    read(text.as_ref(), None).unwrap().puzzle
+}
+
+fn complaint(text: &str) -> String {
+    read(text.as_bytes(), None).unwrap_err().to_string()
+}
+
+fn ends(text: &str, from: Option<Format>) -> (Vec<Cell>, Vec<Cell>, (Rule, Rule)) {
+    let reading = read(text.as_bytes(), from).unwrap();
+    let mut puzzle = reading.puzzle;
+    let rules = settle_ends(&mut puzzle, reading.format).unwrap();
+    (puzzle.starts().to_vec(), puzzle.goals().to_vec(), rules)
+}
+
+#[test]
+fn one_maze_prints_in_each_style() {
+    let print = |format| String::from_utf8(written(&puzzle(PLUS), format)).unwrap();
+    assert_eq!(print(Format::Text), PLUS);
+    assert_eq!(print(Format::Mouse), PLUS.replace('+', "o"));
+    assert_eq!(print(Format::Blocks), "#######\n#S  # #\n### # #\n#G    #\n#######\n");
+    assert_eq!(
+        print(Format::Box),
+        "┌───────┬───┐\n│ S     │   │\n├───╴   ╵   │\n│ G         │\n└───────────┘\n"
+    );
+}
+
+#[test]
+fn a_drawing_reads_the_same_however_it_was_saved() {
+    for format in [Format::Text, Format::Mouse, Format::Box, Format::Blocks] {
+        let clean = String::from_utf8(written(&puzzle(PLUS), format)).unwrap();
+        let each_line = |before: &str, after: &str| {
+            clean.lines().map(|line| format!("{before}{line}{after}\n")).collect()
+        };
+        let variants: [String; 11] = [
+            clean.replace('\n', "\r\n"),
+            clean.replace('\n', "\r"),
+            clean.replace('\n', "\n\n"),
+            clean.replace(' ', "\u{a0}"),
+            clean.to_lowercase(),
+            format!("\u{feff}{}", clean.trim_end()),
+            format!("# Maze 1 - easy\n-------------\n3 2\n\n{clean}\nGood luck.\n"),
+            format!("```text\n{clean}```\n"),
+            each_line("    ", "  "),
+            each_line("\t", ""),
+            each_line("", "\t"),
+        ];
+        for variant in variants {
+            assert_eq!(puzzle(&variant), puzzle(&clean), "{variant}");
+        }
+        let utf16: Vec<u8> =
+            format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(puzzle(utf16), puzzle(&clean));
+    }
+}
+
+#[test]
+fn short_lines_are_padded() {
+    assert_eq!(puzzle(PLUS.replace("G         |", "G")).gaps(), [(5, Square::EAST)]);
+    assert_eq!(puzzle(PLUS.trim_end().trim_end_matches('+')), puzzle(PLUS));
+}
+
+#[test]
+fn a_broken_lattice_is_reported_where_it_breaks() {
+    for (good, bad, message) in [
+        ("+---+   +   +", "+---+  +    +", "line 3, column 8: broken lattice"),
+        ("| S     |   |", "| S    |    |", "line 2, column 8: broken lattice"),
+        (
+            "| S     |   |",
+            "| S     x   |",
+            "line 2, column 9: expected a wall or a space, found 'x'",
+        ),
+        ("| S     |   |\n", "", "line 2, column 1: broken lattice: a row of cells is missing"),
+        ("+---+   +   +", "+---+   +   +---+", "line 3, column 17: broken lattice"),
+        ("|\n+---+---+---+\n", "|\n", "line 4, column 1: the drawing is cut short"),
+    ] {
+        let complaint = complaint(&PLUS.replace(good, bad));
+        assert!(complaint.starts_with(message), "{complaint}");
+    }
+    assert_eq!(complaint(" \n\n"), "the file is empty");
+    assert!(complaint("Dear reader,\nthis is a letter.\n").starts_with("no maze was found"));
+}
+
+#[test]
+fn unmarked_mazes_use_gaps_then_corners_and_mice_use_the_centre() {
+    let closed = PLUS.replace(['S', 'G'], " ");
+    assert_eq!(ends(&closed, None), (vec![0], vec![5], (Rule::Corners, Rule::Corners)));
+    let mouse = (vec![3], vec![1, 4], (Rule::Micromouse, Rule::Micromouse));
+    assert_eq!(ends(&closed, Some(Format::Mouse)), mouse);
+    assert_eq!(ends(&closed.replace('+', "o"), None), mouse);
+    let gaps = "+--+  +\n      |\n+--+--+\n";
+    assert_eq!(ends(gaps, None), (vec![1], vec![0], (Rule::Gaps, Rule::Gaps)));
+    assert_eq!(
+        ends("##  #\n#   #\n#   #\n# ###\n", None),
+        (vec![2], vec![16], (Rule::Gaps, Rule::Gaps))
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn drawings_read_back_even_with_a_path_on_them(original in square_puzzle()) {
+        let outcome = original.solve(Solver::Dfs, &mut ()).unwrap();
+        for format in [Format::Text, Format::Mouse, Format::Box, Format::Blocks] {
+            let mut text = Vec::new();
+            write(&original, format, outcome.path().unwrap_or_default(), &mut text).unwrap();
+            let reading = read(&text, None).unwrap();
+            prop_assert_eq!(reading.format, format);
+            prop_assert_eq!(&reading.puzzle.to_square().unwrap(), &original);
+        }
+    }
+
+    #[test]
+    fn scribbles_give_a_maze_with_marks_on_floor_or_an_error(text in "([-+|o #SG._┌┘│─┼01,\n]|\\+---|\\|   ){0,80}") {
+        if let Ok(reading) = read(text.as_bytes(), None) {
+            let puzzle = reading.puzzle;
+            prop_assert!(puzzle.starts().iter().chain(puzzle.goals()).all(|&cell| puzzle.board().is_floor(cell)));
+        }
+    }
+}
