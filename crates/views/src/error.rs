@@ -1,0 +1,26 @@
+//! Why a maze could not be shown.
+
+/// Why a maze could not be shown.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error(
+        "a frame of {width}x{height} pixels is past the limit of {max_side} a side and {max_area} in all; use a smaller --cell or a smaller maze"
+    )]
+    FrameTooLarge { width: u64, height: u64, max_side: u32, max_area: u64 },
+    #[error("cells of {given} pixels cannot be drawn; this maze needs {least} to {most}")]
+    CellSize { given: u32, least: u32, most: u32 },
+    #[error("{cells} cells are past the limit of {max} for {what}")]
+    TooManyCells { cells: u64, max: u64, what: &'static str },
+    #[error("a film has one to four panels, not {0}")]
+    Panels(usize),
+    #[error(
+        "a maze read from a file has no carving to show; give a size such as 19x20, or show search,path"
+    )]
+    NoCarving,
+    #[error(transparent)]
+    Maze(#[from] mazurka_maze::Error),
+    #[error(transparent)]
+    Draw(#[from] mazurka_draw::Error),
+}

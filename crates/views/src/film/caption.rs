@@ -1,0 +1,29 @@
+//! Paints a panel's name and counter.
+
+use mazurka_draw::{Colour, Picture, Text};
+
+use super::canvas::{Area, Canvas};
+use crate::{Error, Ink};
+
+/// The palette entries from bare background to full lettering. The two between follow the inks.
+const SHADES: [u8; 4] = [Ink::Background as u8, FIRST_SHADE, FIRST_SHADE + 1, Ink::Wall as u8];
+const FIRST_SHADE: u8 = <Ink as strum::EnumCount>::COUNT as u8;
+
+/// Paints one line of text in the middle of `area`, smaller if it would not fit.
+pub(super) fn paint(line: &str, area: Area, canvas: &mut Canvas) -> Result<(), Error> {
+    let (width, height) = (area.x.len() as f64, area.y.len() as f64);
+    let size = (height * 0.75).min(0.95 * width / Text::new(line, 1.0)?.width());
+    let text = Text::new(line, size)?;
+    let mut picture = Picture::new(width, height, Colour::hex(0));
+    picture.fill(
+        text.outline([((width - text.width()) / 2.0).round(), (height * 0.75).round()]),
+        Colour::hex(0xffffff),
+    );
+    for (y, rgb) in area.y.clone().zip(picture.to_rgb()?.chunks(3 * area.x.len())) {
+        for (pixel, rgb) in canvas.row(area.x.clone(), y).iter_mut().zip(rgb.chunks(3)) {
+            *pixel = SHADES[(usize::from(rgb[0]) + 42) / 85];
+        }
+    }
+    canvas.note(area);
+    Ok(())
+}

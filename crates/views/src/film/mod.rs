@@ -1,0 +1,182 @@
+//! A maze as an animation. Only what changed is repainted, so a frame costs what its changes do.
+
+mod canvas;
+mod caption;
+mod feed;
+mod layout;
+mod panel;
+mod scene;
+mod script;
+mod squares;
+
+pub use canvas::Area;
+use canvas::Canvas;
+use layout::Layout;
+pub use layout::{Framing, MAX_FRAME_AREA, MAX_FRAME_SIDE};
+use mazurka_maze::Board;
+use panel::Panel;
+use script::Action;
+pub use script::{Script, Stage, Subject};
+use squares::Squares;
+use strum::VariantArray;
+
+use crate::{Error, Ink, Look};
+
+/// A script being played into a paletted frame.
+pub struct Film {
+    script: Script,
+    look: Look,
+    layout: Layout,
+    canvas: Canvas,
+    panels: Vec<Panel>,
+    /// The counter last painted over each panel.
+    counters: Vec<String>,
+    act: usize,
+    /// The steps in the acts before this one.
+    steps_before: u64,
+    step: u64,
+}
+
+impl Film {
+    /// A film at its first step. Nothing is painted until [`Film::show`].
+    pub fn new(script: Script, look: &Look, framing: Framing) -> Result<Self, Error> {
+        let layout = Layout::new(&script, look, framing)?;
+        let [width, height] = layout.size();
+        let mut canvas = Canvas::new(width as u32, height as u32);
+        for (panel, name) in script.names.iter().enumerate() {
+            layout
+                .caption(panel, 0)
+                .map(|area| caption::paint(name, area, &mut canvas))
+                .transpose()?;
+        }
+        let panels = script.acts[0].takes.iter().map(Panel::new).collect();
+        let counters = vec![String::new(); script.names.len()];
+        Ok(Self {
+            script,
+            look: look.clone(),
+            layout,
+            canvas,
+            panels,
+            counters,
+            act: 0,
+            steps_before: 0,
+            step: 0,
+        })
+    }
+
+    /// What is being played.
+    pub fn script(&self) -> &Script {
+        &self.script
+    }
+
+    /// The frame's width and height.
+    pub fn size(&self) -> (u32, u32) {
+        (self.canvas.width, self.canvas.height)
+    }
+
+    /// The pixels to a cell.
+    pub fn cell_size(&self) -> u32 {
+        self.layout.cell
+    }
+
+    /// The frame, one palette index to a pixel, top row first.
+    pub fn pixels(&self) -> &[u8] {
+        &self.canvas.pixels
+    }
+
+    /// The colours that the pixels index. Few colours make a small GIF.
+    pub fn palette(&self) -> Vec<[u8; 3]> {
+        let mut colours: Vec<_> = Ink::VARIANTS.iter().map(|&ink| self.look.colour(ink)).collect();
+        let only_paths =
+            self.script.acts.iter().all(|act| matches!(act.takes[0].action, Action::Path(_)));
+        if self.layout.caption(0, 0).is_some() {
+            let shade = |thirds: f64| {
+                self.look.colour(Ink::Background).mix(self.look.colour(Ink::Wall), thirds / 3.0)
+            };
+            colours.extend([shade(1.0), shade(2.0)]);
+        } else if only_paths {
+            colours.truncate(Ink::Path as usize + 1);
+        }
+        colours.into_iter().map(|colour| colour.0).collect()
+    }
+
+    /// The ink that most of a palette entry is, for screens without colour.
+    pub fn ink(&self, index: u8) -> Ink {
+        Ink::VARIANTS.get(usize::from(index)).copied().unwrap_or(Ink::Wall)
+    }
+
+    /// Each panel's name and running count, and the room left for them, which is empty when there
+    /// is only one panel.
+    pub fn captions(&self) -> impl Iterator<Item = (String, Area)> {
+        self.script.names.iter().zip(&self.panels).enumerate().map(|(index, (name, panel))| {
+            (format!("{name}: {}", panel.counter()), self.layout.heading(index))
+        })
+    }
+
+    /// The pixel where things last happened in the first panel.
+    pub fn focus(&self) -> (u32, u32) {
+        let board = self.panels[0].scene.puzzle.board();
+        let (corner, centre) =
+            (self.painter(0, board).corner, board.face(self.panels[0].focus).centre());
+        let along =
+            |axis: usize| corner[axis] + (centre[axis] * f64::from(self.layout.cell)) as u32;
+        (along(0), along(1))
+    }
+
+    /// Paints the frame for `step`, and returns the area that changed.
+    /// Going backward plays the film again from its start.
+    pub fn show(&mut self, step: u64) -> Result<Area, Error> {
+        self.seek(step.min(self.script.steps()));
+        for index in 0..self.panels.len() {
+            let painter = self.painter(index, self.panels[index].scene.puzzle.board());
+            let panel = &mut self.panels[index];
+            if let Some(stale) = panel.scene.take_stale() {
+                stale
+                    .into_iter()
+                    .for_each(|cell| painter.paint(&panel.scene, cell, &mut self.canvas));
+            } else {
+                self.canvas.clear(self.layout.stage(index));
+                painter.paint_all(&panel.scene, &mut self.canvas);
+            }
+            if let Some(area) = self.layout.caption(index, 1)
+                && panel.counter() != self.counters[index]
+            {
+                self.counters[index] = panel.counter();
+                caption::paint(&self.counters[index], area, &mut self.canvas)?;
+            }
+        }
+        Ok(self.canvas.take_changed())
+    }
+
+    fn seek(&mut self, step: u64) {
+        if step < self.step {
+            self.panels = self.script.acts[0].takes.iter().map(Panel::new).collect();
+            (self.act, self.steps_before) = (0, 0);
+        }
+        self.step = step;
+        loop {
+            self.panels.iter_mut().for_each(|panel| panel.play_to(step - self.steps_before));
+            let act_ends = self.steps_before + self.script.acts[self.act].steps;
+            if step <= act_ends {
+                return;
+            }
+            (self.act, self.steps_before) = (self.act + 1, act_ends);
+            for (panel, take) in self.panels.iter_mut().zip(&self.script.acts[self.act].takes) {
+                panel.cut_to(take);
+            }
+        }
+    }
+
+    fn painter(&self, panel: usize, board: &Board) -> Squares {
+        let (stage, cell, size) = (self.layout.stage(panel), self.layout.cell, board.size());
+        let wall = if matches!(board, Board::Tiles(_)) { 0 } else { self.look.wall_pixels(cell) };
+        let centred = |room: std::ops::Range<u32>, cells: u32| {
+            (room.start + room.end - cells * cell - wall) / 2
+        };
+        Squares {
+            corner: [centred(stage.x, size.width), centred(stage.y, size.height)],
+            cell,
+            wall,
+        }
+    }
+}

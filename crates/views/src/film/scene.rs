@@ -1,0 +1,133 @@
+//! The state of every cell at one moment of a film, and which cells need repainting.
+
+use std::sync::Arc;
+
+use mazurka_maze::{Cell, Event, Graph, Puzzle, Side, Sides};
+
+use crate::Ink;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spot {
+    pub open: Sides,
+    /// The sides that the path crosses.
+    pub trodden: Sides,
+    pub on_path: bool,
+    tint: Ink,
+    mark: Ink,
+    stale: bool,
+}
+
+pub(super) struct Scene {
+    pub puzzle: Arc<Puzzle>,
+    spots: Vec<Spot>,
+    stale: Vec<Cell>,
+    /// Whether everything needs repainting, the border included.
+    all_stale: bool,
+    current: Option<Cell>,
+    walk: Vec<Cell>,
+}
+
+impl Scene {
+    /// The puzzle as it is finished, or with every wall still standing.
+    pub fn new(puzzle: Arc<Puzzle>, carved: bool) -> Self {
+        let spot = |cell| Spot {
+            open: if carved { puzzle.open_sides(cell) } else { Sides::NONE },
+            ..Spot::default()
+        };
+        let spots = (0..puzzle.board().cell_count()).map(spot).collect();
+        Self { puzzle, spots, stale: Vec::new(), all_stale: true, current: None, walk: Vec::new() }
+    }
+
+    pub fn spot(&self, cell: Cell) -> Spot {
+        self.spots[cell as usize]
+    }
+
+    /// The colour of a cell's floor.
+    pub fn floor(&self, cell: Cell) -> Ink {
+        let spot = self.spot(cell);
+        if self.current == Some(cell) { Ink::Current } else { spot.tint.max(spot.mark) }
+    }
+
+    /// The colour of the doorway on an open side.
+    pub fn doorway(&self, cell: Cell, side: Side) -> Ink {
+        let board = self.puzzle.board();
+        if board.sides(cell).contains(side) {
+            self.floor(cell).min(self.floor(board.neighbour(cell, side)))
+        } else {
+            Ink::Background
+        }
+    }
+
+    pub fn show_marks(&mut self) {
+        let puzzle = self.puzzle.clone();
+        puzzle.goals().iter().for_each(|&goal| self.change(goal).mark = Ink::Goal);
+        puzzle.starts().iter().for_each(|&start| self.change(start).mark = Ink::Start);
+    }
+
+    pub fn apply(&mut self, event: Event) {
+        match event {
+            Event::Carve(cell, side) => {
+                self.change_side(cell, side, |spot, side| spot.open = spot.open.with(side))
+            }
+            Event::Wall(cell, side) => {
+                self.change_side(cell, side, |spot, side| spot.open = spot.open.without(side))
+            }
+            Event::Frontier(cell) => self.change(cell).tint = Ink::Frontier,
+            Event::Push(cell) => self.change(cell).tint = Ink::Stack,
+            Event::Backtrack(cell) | Event::Visit(cell) => {
+                self.walk.clear();
+                self.change(cell).tint = Ink::Visited;
+            }
+            Event::Wander(cell) if self.spot(cell).tint == Ink::Stack => {
+                while let Some(erased) = self.walk.pop_if(|last| *last != cell) {
+                    self.change(erased).tint = Ink::Background;
+                }
+            }
+            Event::Wander(cell) => {
+                self.walk.push(cell);
+                self.change(cell).tint = Ink::Stack;
+            }
+            Event::Step(cell) => self.attend_to(Some(cell)),
+            _ => {}
+        }
+    }
+
+    pub fn attend_to(&mut self, cell: Option<Cell>) {
+        for cell in [std::mem::replace(&mut self.current, cell), cell].into_iter().flatten() {
+            self.change(cell);
+        }
+    }
+
+    /// Extends the path to `cell`.
+    pub fn tread(&mut self, previous: Option<Cell>, cell: Cell) {
+        self.change(cell).on_path = true;
+        if let Some(side) =
+            previous.and_then(|previous| self.puzzle.board().exit_to(cell, previous))
+        {
+            self.change_side(cell, side, |spot, side| spot.trodden = spot.trodden.with(side));
+        }
+    }
+
+    /// The cells that have changed since the last call, or none if everything has.
+    pub fn take_stale(&mut self) -> Option<Vec<Cell>> {
+        let stale = std::mem::take(&mut self.stale);
+        stale.iter().for_each(|&cell| self.spots[cell as usize].stale = false);
+        (!std::mem::take(&mut self.all_stale)).then_some(stale)
+    }
+
+    fn change(&mut self, cell: Cell) -> &mut Spot {
+        let spot = &mut self.spots[cell as usize];
+        if !std::mem::replace(&mut spot.stale, true) {
+            self.stale.push(cell);
+        }
+        spot
+    }
+
+    /// Changes the cells on both sides of an edge.
+    fn change_side(&mut self, cell: Cell, side: Side, change: impl Fn(&mut Spot, Side)) {
+        let board = self.puzzle.board();
+        let (other, facing) = (board.neighbour(cell, side), board.facing(cell, side));
+        change(self.change(cell), side);
+        change(self.change(other), facing);
+    }
+}

@@ -1,0 +1,69 @@
+//! Paints square cells and tiles as plain rectangles.
+
+use mazurka_maze::{Cell, Graph, Square};
+
+use super::{
+    canvas::{Area, Canvas},
+    scene::Scene,
+};
+use crate::Ink;
+
+#[derive(Clone, Copy)]
+pub(super) struct Squares {
+    /// The outer corner of the top left post.
+    pub corner: [u32; 2],
+    pub cell: u32,
+    /// The thickness of a wall, which is 0 between tiles.
+    pub wall: u32,
+}
+
+impl Squares {
+    /// Paints the posts, which never change, and every cell.
+    pub fn paint_all(self, scene: &Scene, canvas: &mut Canvas) {
+        let board = scene.puzzle.board();
+        for y in (0..=board.size().height).map(|y| self.corner[1] + y * self.cell) {
+            for x in (0..=board.size().width).map(|x| self.corner[0] + x * self.cell) {
+                canvas.fill(x..x + self.wall, y..y + self.wall, Ink::Wall as u8);
+            }
+        }
+        (0..board.cell_count()).for_each(|cell| self.paint(scene, cell, canvas));
+    }
+
+    /// Paints a cell's floor, its four sides and its share of the path.
+    pub fn paint(self, scene: &Scene, cell: Cell, canvas: &mut Canvas) {
+        let (board, spot) = (scene.puzzle.board(), scene.spot(cell));
+        let position = board.position(cell);
+        // The lines that a cell is cut along: outside the wall, inside it, and the path's edge.
+        let inset = (self.cell - self.wall) / 4;
+        let cuts = |start: u32| {
+            let (floor, end) = (start + self.wall, start + self.cell);
+            [start, floor, floor + inset, end - inset, end, end + self.wall]
+        };
+        let x = cuts(self.corner[0] + position.x * self.cell);
+        let y = cuts(self.corner[1] + position.y * self.cell);
+        let mut fill = |across: [usize; 2], down: [usize; 2], ink: Ink| {
+            canvas.fill(x[across[0]]..x[across[1]], y[down[0]]..y[down[1]], ink as u8);
+        };
+        fill([1, 4], [1, 4], if board.is_floor(cell) { scene.floor(cell) } else { Ink::Wall });
+        let parts = [
+            (Square::NORTH, ([1, 4], [0, 1]), ([2, 3], [0, 2])),
+            (Square::EAST, ([4, 5], [1, 4]), ([3, 5], [2, 3])),
+            (Square::SOUTH, ([1, 4], [4, 5]), ([2, 3], [3, 5])),
+            (Square::WEST, ([0, 1], [1, 4]), ([0, 2], [2, 3])),
+        ];
+        for (side, wall, spoke) in parts {
+            if self.wall > 0 {
+                let ink =
+                    if spot.open.contains(side) { scene.doorway(cell, side) } else { Ink::Wall };
+                fill(wall.0, wall.1, ink);
+            }
+            if spot.trodden.contains(side) {
+                fill(spoke.0, spoke.1, Ink::Path);
+            }
+        }
+        if spot.on_path {
+            fill([2, 3], [2, 3], Ink::Path);
+        }
+        canvas.note(Area { x: x[0]..x[5], y: y[0]..y[5] });
+    }
+}

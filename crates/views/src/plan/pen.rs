@@ -1,0 +1,87 @@
+//! Turns stretches on the maze's plane into a path on the picture.
+
+use mazurka_draw::Path;
+use mazurka_maze::{Point, Stretch};
+
+/// From the maze's plane to the picture's pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Scale {
+    pub cell: f64,
+    pub margin: f64,
+}
+
+impl Scale {
+    pub fn place(self, point: Point) -> Point {
+        point.map(|along| self.margin + along * self.cell)
+    }
+}
+
+pub(super) fn touch(a: Point, b: Point) -> bool {
+    (a[0] - b[0]).abs() + (a[1] - b[1]).abs() < 1e-6
+}
+
+/// `first` and `second` as one stretch, if the second carries straight on from the first.
+pub(super) fn merged(first: &Stretch, second: &Stretch) -> Option<Stretch> {
+    if !touch(first.to, second.from) {
+        return None;
+    }
+    let mut whole = *first;
+    whole.to = second.to;
+    match (first.arc, second.arc) {
+        (Some((hub, a)), Some((_, b))) if a * b > 0.0 => whole.arc = Some((hub, a + b)),
+        (None, None) => {
+            let run = |line: &Stretch| [line.to[0] - line.from[0], line.to[1] - line.from[1]];
+            let (a, b) = (run(first), run(second));
+            let (cross, dot) = (a[0] * b[1] - a[1] * b[0], a[0] * b[0] + a[1] * b[1]);
+            if cross.abs() >= 1e-7 * dot {
+                return None;
+            }
+        }
+        _ => return None,
+    }
+    Some(whole)
+}
+
+/// Draws stretches one after another, lifting only where they do not touch.
+pub(super) struct Pen {
+    scale: Scale,
+    path: Path,
+    at: Option<Point>,
+    pending: Option<Stretch>,
+}
+
+impl Pen {
+    pub fn new(scale: Scale) -> Self {
+        Self { scale, path: Path::default(), at: None, pending: None }
+    }
+
+    pub fn draw(&mut self, stretch: Stretch) {
+        let longer = self.pending.and_then(|pending| merged(&pending, &stretch));
+        if longer.is_none() {
+            self.flush();
+        }
+        self.pending = longer.or(Some(stretch));
+    }
+
+    pub fn lift(&mut self) {
+        self.flush();
+        self.at = None;
+    }
+
+    pub fn finish(mut self) -> Path {
+        self.flush();
+        self.path
+    }
+
+    fn flush(&mut self) {
+        let Some(stretch) = self.pending.take() else { return };
+        if !self.at.is_some_and(|at| touch(at, stretch.from)) {
+            self.path.move_to(self.scale.place(stretch.from));
+        }
+        match stretch.arc {
+            Some((hub, turn)) => self.path.arc_about(self.scale.place(hub), turn),
+            None => self.path.line_to(self.scale.place(stretch.to)),
+        }
+        self.at = Some(stretch.to);
+    }
+}
