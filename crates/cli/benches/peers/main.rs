@@ -1,0 +1,17 @@
+//! Measures Mazurka beside its peers, and prints Markdown tables for docs/benchmarks.md.
+//! Name sections as arguments to run only those.
+
+mod algorithms;
+mod measure;
+mod movies;
+
+fn main() {
+    let sections: [(&str, fn()); 2] = [("algorithms", algorithms::run), ("movies", movies::run)];
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in sections {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run();
+        }
+    }
+}

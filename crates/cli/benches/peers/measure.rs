@@ -1,0 +1,53 @@
+//! Timing, and running the binary.
+
+use std::{path::Path, process::Command, time::Instant};
+
+pub fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed().as_secs_f64()
+}
+
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// The median seconds of two jobs that take turns, each given the round as a seed.
+pub fn side_by_side(
+    rounds: u64,
+    mut ours: impl FnMut(u64) -> f64,
+    mut theirs: impl FnMut(u64) -> f64,
+) -> (f64, f64) {
+    let (ours, theirs) = (1..=rounds).map(|round| (ours(round), theirs(round))).unzip();
+    (median(ours), median(theirs))
+}
+
+/// Runs a program in `folder`, and gives its seconds.
+pub fn run(folder: &Path, program: &str, arguments: &str) -> f64 {
+    let mut command = Command::new(program);
+    command.current_dir(folder).args(arguments.split_whitespace());
+    seconds(|| {
+        let output =
+            command.output().unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    })
+}
+
+pub const MAZURKA: &str = env!("CARGO_BIN_EXE_mazurka");
+
+/// Runs Mazurka under GNU time, and gives its seconds and peak bytes of memory.
+pub fn with_memory(folder: &Path, arguments: &str) -> (f64, f64) {
+    let seconds = run(folder, "time", &format!("-f %M -o peak {MAZURKA} {arguments}"));
+    let kilobytes: f64 =
+        std::fs::read_to_string(folder.join("peak")).unwrap().trim().parse().unwrap();
+    (seconds, kilobytes * 1024.0)
+}
+
+pub fn bytes(folder: &Path, file: &str) -> u64 {
+    folder.join(file).metadata().unwrap().len()
+}
+
+pub fn heading(title: &str, columns: &str) {
+    println!("\n### {title}\n\n| {columns} |\n|{}", "---|".repeat(columns.split('|').count()));
+}

@@ -1,0 +1,31 @@
+//! The commands, one to a file.
+
+mod movie;
+mod new;
+mod solve;
+mod watch;
+
+/// How a command that worked came out.
+pub enum Answer {
+    Yes,
+    No,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    New(new::New),
+    Solve(solve::Solve),
+    Movie(movie::Movie),
+    Watch(watch::Watch),
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<Answer> {
+        match self {
+            Self::New(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Movie(command) => command.run(),
+            Self::Watch(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Flags for what `movie` and `watch` show.
+
+use std::{path::PathBuf, sync::Arc};
+
+use anyhow::{Result, ensure};
+use mazurka_maze::Solver;
+use mazurka_views::{Script, Stage, Subject};
+
+use super::{
+    SourceFlags,
+    values::{number, variants},
+};
+use crate::{commands::Answer, report::note};
+
+#[derive(clap::Args)]
+pub struct AnimationFlags {
+    /// A maze file, - for standard input, or a size to generate
+    #[arg(default_value = "19x20")]
+    maze: PathBuf,
+
+    /// What to show, separated by commas
+    #[arg(long, value_name = "STAGES", value_delimiter = ',', default_value = "path", value_parser = variants::<Stage>())]
+    show: Vec<Stage>,
+
+    /// The solver; up to four, separated by commas, run side by side
+    #[arg(long, value_name = "NAME", value_delimiter = ',', default_value = "bfs", value_parser = variants::<Solver>())]
+    solver: Vec<Solver>,
+
+    /// Frames a second; each shows one step, unless --duration is set
+    #[arg(long, value_name = "N", default_value = "10", value_parser = number(0.01, 1000.0))]
+    pub fps: f64,
+
+    /// Fit the whole animation into this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = number(0.01, 1e6))]
+    pub duration: Option<f64>,
+
+    #[command(flatten)]
+    source: SourceFlags,
+}
+
+impl AnimationFlags {
+    /// The script, with a panel for each algorithm or solver.
+    pub fn script(&self) -> Result<Script> {
+        let sources = self.source.each(&self.maze, 4)?;
+        let (mazes, solvers) = (sources.len(), self.solver.len());
+        ensure!(
+            mazes == solvers || mazes == 1 || solvers == 1,
+            "{mazes} algorithms do not pair up with {solvers} solvers; give one of either, or the same number"
+        );
+        let sources: Vec<_> =
+            sources.into_iter().map(|source| (Arc::new(source.puzzle), source.recipe)).collect();
+        let subject = |panel: usize| {
+            let (puzzle, recipe) = &sources[panel % mazes];
+            let mut subject = Subject::new(puzzle.clone(), self.solver[panel % solvers]);
+            subject.recipe = recipe.clone();
+            if let Some(recipe) = recipe.as_ref().filter(|_| mazes > 1) {
+                let solver =
+                    if solvers > 1 { format!(", {}", subject.name) } else { String::new() };
+                subject.name = format!("{}{solver}", recipe.algorithm);
+            }
+            subject
+        };
+        Ok(Script::new(&(0..mazes.max(solvers)).map(subject).collect::<Vec<_>>(), &self.show)?)
+    }
+
+    /// Whether a path was found; none if there is nothing to show without one.
+    pub fn answer(&self, script: &Script) -> Option<Answer> {
+        if script.outcomes().iter().any(|outcome| outcome.path().is_some()) {
+            return Some(Answer::Yes);
+        }
+        let only_path = self.show.iter().all(|&stage| stage == Stage::Path);
+        let advice = if only_path { "; add --show search to see the attempt" } else { "" };
+        note(format_args!("no path was found from the start to a goal{advice}"));
+        (!only_path).then_some(Answer::No)
+    }
+}

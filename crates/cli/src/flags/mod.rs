@@ -1,0 +1,14 @@
+//! Groups of flags that several commands share, and what they mean.
+
+mod animation;
+mod generation;
+mod look;
+mod output;
+mod source;
+pub mod values;
+
+pub use animation::AnimationFlags;
+pub use generation::GenerationFlags;
+pub use look::LookFlags;
+pub use output::OutputFlags;
+pub use source::SourceFlags;

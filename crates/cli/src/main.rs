@@ -1,0 +1,48 @@
+//! The command line: parse arguments, call a library, report.
+
+mod commands;
+mod flags;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Takes a maze from a seed to a movie.
+#[derive(Parser)]
+#[command(
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  mazurka new 12x8
+  mazurka solve 40x30 -o solved.png
+  mazurka movie --show carve,search,path --duration 20 -o lesson.gif
+
+Exit codes: 0 for success, 1 when the answer is no, 2 for an error."
+)]
+struct Mazurka {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    let command = Mazurka::parse().command;
+    // Without a handler, a signal only loses the tidying up.
+    ctrlc::set_handler(|| {
+        mazurka_terminal::restore();
+        mazurka_jobs::discard_unfinished(|| std::process::exit(130));
+    })
+    .ok();
+    match command.run() {
+        Ok(commands::Answer::Yes) => ExitCode::SUCCESS,
+        Ok(commands::Answer::No) => ExitCode::from(1),
+        Err(error) if error.downcast_ref().is_some_and(mazurka_jobs::Error::is_closed_pipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            report::note(format_args!("error: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! How commands talk: results on standard output, everything else on standard error.
+
+use std::{fmt::Display, io::Write, path::Path};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use mazurka_jobs::Output;
+
+/// A message for the user. Unlike `eprintln!`, it does not panic on a closed pipe.
+pub fn note(message: impl Display) {
+    writeln!(std::io::stderr(), "{message}").ok();
+}
+
+/// A result.
+pub fn print(result: impl Display) -> anyhow::Result<()> {
+    let mut out = Output::create(Path::new("-"))?;
+    writeln!(out, "{result}").map_err(|cause| out.error(cause))?;
+    Ok(out.commit()?)
+}
+
+/// `count` with its noun, such as `1 move` or `2 moves`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A bar with the time left. It shows only on a terminal, and clears itself.
+pub fn progress(unit: &str) -> impl FnMut(u64, u64) {
+    let style =
+        ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left"));
+    let bar = ProgressBar::no_length().with_style(style.expect("the template is valid"));
+    move |done, total| {
+        if bar.length() != Some(total) {
+            bar.set_length(total);
+        }
+        bar.set_position(done);
+    }
+}

@@ -1,0 +1,76 @@
+use crate::desk::Desk;
+
+#[test]
+fn each_mistake_names_its_cause_and_leaves_the_old_file() {
+    let desk = Desk::new();
+    desk.write("maze.avi", "precious");
+    desk.write("empty", "");
+    desk.write("broken", "+---+---+\n|  |    |\n+---+---+\n");
+    desk.write("blocks", "####\n#  #\n####\n");
+    let before = desk.files();
+    for (arguments, cause) in [
+        ("movie 0x5", "each side must be at least 1"),
+        ("movie abc", "neither a file nor a size"),
+        ("new abc", "not a size"),
+        ("movie 99999999999x2", "not a size"),
+        ("movie 100000x100000", "past the limit"),
+        ("movie 200x200 --cell 100", "a frame of 20200x20200 pixels is past the limit"),
+        ("movie --cell 1", "needs 2 to"),
+        ("movie empty", "empty: the file is empty"),
+        ("movie broken", "broken: line 2, column 4"),
+        ("movie missing.txt", "cannot read missing.txt"),
+        ("movie blocks --start 0,0", "0,0 is in a wall"),
+        ("movie --goal 19,0", "outside the maze"),
+        ("movie blocks --show carve", "no carving to show"),
+        ("movie blocks --seed 1", "is a file"),
+        ("movie --fps 0", "give a number from"),
+        ("movie --color path=blurple", "not an opaque colour"),
+        ("movie --solver bfs,bfs,bfs,bfs,bfs", "one to four panels"),
+        ("movie -o nowhere/maze.avi", "cannot write nowhere/maze.avi"),
+        ("movie -o maze.mkv", "cannot tell the format"),
+        ("movie -o - --to avi", "need a file"),
+        ("solve 5x5 --json --to text", "--json needs standard output"),
+        ("watch", "not a terminal"),
+    ] {
+        desk.refuses(arguments, cause);
+        assert_eq!(
+            (desk.files(), desk.read("maze.avi")),
+            (before.clone(), b"precious".to_vec()),
+            "{arguments}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named_and_the_old_file_survives() {
+    let desk = Desk::new();
+    for format in ["avi", "gif", "apng", "y4m"] {
+        desk.refuses(&format!("movie -o /dev/full --to {format}"), "No space left on device");
+    }
+    desk.refuses("new -o /dev/full --to png", "No space left on device");
+    // A limit on file size makes a write to an ordinary file fail part of the way through.
+    desk.write("maze.avi", "precious");
+    let ran = desk.tool(
+        "sh",
+        &format!("-c 'trap \"\" XFSZ; ulimit -f 100; {} movie --codec raw'", crate::desk::MAZURKA),
+    );
+    assert!(ran.code == 2 && ran.err.contains("cannot write maze.avi"), "{}", ran.err);
+    assert_eq!(
+        (desk.files(), desk.read("maze.avi")),
+        (vec!["maze.avi".to_owned()], b"precious".to_vec())
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_movie_leaves_nothing_behind() {
+    let desk = Desk::new();
+    let mut child = desk
+        .command(crate::desk::MAZURKA, "movie 300x300 -s 1 --show carve -o slow.apng")
+        .spawn()
+        .unwrap();
+    crate::desk::eventually("the draft", || !desk.files().is_empty());
+    desk.judge("sh", &format!("-c 'kill -INT {}'", child.id()));
+    assert_eq!((child.wait().unwrap().code(), desk.files()), (Some(130), vec![]));
+}

@@ -1,0 +1,102 @@
+//! A scratch folder to run commands in.
+
+use std::{path::PathBuf, process::Command};
+
+pub const MAZURKA: &str = env!("CARGO_BIN_EXE_mazurka");
+
+pub struct Desk(tempfile::TempDir);
+
+pub struct Ran {
+    pub code: i32,
+    pub bytes: Vec<u8>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn files(&self) -> Vec<String> {
+        let entries = self.0.path().read_dir().unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).args(shlex::split(arguments).unwrap());
+        command
+    }
+
+    pub fn tool(&self, program: &str, arguments: &str) -> Ran {
+        let output = self
+            .command(program, arguments)
+            .output()
+            .unwrap_or_else(|error| panic!("{program}: {error}"));
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Ran {
+            code: output.status.code().unwrap_or(-1),
+            out: text(&output.stdout),
+            err: text(&output.stderr),
+            bytes: output.stdout,
+        }
+    }
+
+    /// Runs an outside program, which must succeed without a word of complaint.
+    pub fn judge(&self, program: &str, arguments: &str) -> Ran {
+        let ran = self.tool(program, arguments);
+        assert_eq!((ran.code, ran.err.as_str()), (0, ""), "{program} {arguments}");
+        ran
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        self.tool(MAZURKA, arguments)
+    }
+
+    pub fn ok(&self, arguments: &str) -> Ran {
+        let ran = self.run(arguments);
+        assert_eq!(ran.code, 0, "{arguments}: {}", ran.err);
+        ran
+    }
+
+    pub fn json(&self, arguments: &str) -> serde_json::Value {
+        let ran = self.run(&format!("{arguments} --json"));
+        serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{arguments}: {}", ran.err))
+    }
+
+    pub fn refuses(&self, arguments: &str, cause: &str) {
+        let ran = self.run(arguments);
+        assert!(
+            ran.code == 2 && ran.err.contains(cause),
+            "{arguments} exited {}: {}",
+            ran.code,
+            ran.err
+        );
+    }
+}
+
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    for _ in 0..1500 {
+        if holds() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    panic!("gave up waiting for {what}");
+}

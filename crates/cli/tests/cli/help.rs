@@ -1,0 +1,46 @@
+use crate::desk::Desk;
+
+/// Runs each `mazurka` line, in order. Those that need a terminal must get as far as asking for one.
+fn run_examples<'a>(desk: &Desk, lines: impl Iterator<Item = &'a str>) -> usize {
+    let examples: Vec<&str> =
+        lines.filter_map(|line| line.trim().strip_prefix("mazurka ")).collect();
+    for example in &examples {
+        let ran = desk.run(example);
+        assert!(ran.code == 0 || ran.err.contains("not a terminal"), "{example}: {}", ran.err);
+    }
+    examples.len()
+}
+
+#[test]
+fn every_help_ends_with_examples_that_run() {
+    let top = Desk::new().ok("--help").out;
+    let listed = top
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .map_while(|line| line.split_whitespace().next());
+    for command in listed.filter(|&command| command != "help").chain([""]) {
+        let desk = Desk::new();
+        let help = desk.ok(&format!("{command} --help")).out;
+        assert!(
+            run_examples(&desk, help.lines().skip_while(|line| *line != "Examples:")) > 0,
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn the_commands_in_the_docs_run() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let pages = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut count = 0;
+    for page in pages
+        .chain([root.join("README.md")])
+        .filter(|page| page.extension().is_some_and(|end| end == "md"))
+    {
+        let text = std::fs::read_to_string(page).unwrap();
+        count +=
+            run_examples(&Desk::new(), text.lines().filter(|line| line.starts_with("mazurka ")));
+    }
+    assert!(count > 5);
+}

@@ -1,0 +1,66 @@
+//! The live screens, in a real terminal: a private tmux server.
+
+use crate::desk::{Desk, MAZURKA, eventually};
+
+struct Terminal(Desk);
+
+impl Terminal {
+    /// Runs a command between two recordings of the terminal's settings.
+    fn running(arguments: &str) -> Self {
+        let terminal = Self(Desk::new());
+        let script = format!(
+            "stty -g >before; NO_COLOR=1 sh -c 'echo $$ >pid; exec {MAZURKA} {arguments}'; \
+             code=$?; stty -g >after; echo exit $code; read _"
+        );
+        terminal.0.write("script", script);
+        terminal.tmux("new-session -d -x 90 -y 30 sh script");
+        terminal
+    }
+
+    fn tmux(&self, arguments: &str) -> String {
+        self.0.judge("tmux", &format!("-u -S socket -f /dev/null {arguments}")).out
+    }
+
+    fn press_and_see(&self, keys: &str, text: &str) -> String {
+        self.tmux(&format!("send-keys {keys}"));
+        eventually(text, || self.tmux("capture-pane -p").contains(text));
+        self.tmux("capture-pane -p")
+    }
+
+    fn assert_restored(&self) {
+        assert_eq!(self.0.read("before"), self.0.read("after"));
+        assert_eq!(self.tmux("display -p '#{alternate_on} #{cursor_flag}'"), "0 1\n");
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.0.tool("tmux", "-S socket kill-server");
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn watch_pauses_steps_steps_back_and_changes_speed() {
+    let terminal = Terminal::running("watch 5x1 --fps 0.02");
+    terminal.press_and_see("", "0/5 0.02/s");
+    terminal.press_and_see("+", "0.04/s");
+    terminal.press_and_see("Space", "0/5 paused");
+    let two_steps = terminal.press_and_see("Right Right", "2/5 paused");
+    assert!(two_steps.contains("██••••••            ██"), "{two_steps}");
+    terminal.press_and_see("Right", "3/5 paused");
+    assert_eq!(terminal.press_and_see("Left", "2/5 paused"), two_steps);
+    terminal.press_and_see("e", "5/5 done");
+    terminal.press_and_see("q", "exit 0");
+    terminal.assert_restored();
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn watch_restores_the_terminal_when_it_is_killed() {
+    let terminal = Terminal::running("watch --show carve");
+    terminal.press_and_see("", "q quit");
+    terminal.0.judge("sh", "-c 'kill $(cat pid)'");
+    terminal.press_and_see("", "exit 130");
+    terminal.assert_restored();
+}

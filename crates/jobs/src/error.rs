@@ -1,0 +1,39 @@
+//! Why a job failed. Errors about a file name it.
+
+use std::{io, path::Path};
+
+/// Why a job failed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error("cannot read {name}: {cause}")]
+    Read { name: String, cause: io::Error },
+    #[error("cannot write {name}: {cause}")]
+    Write { name: String, cause: io::Error },
+    #[error("{name}: {cause}")]
+    Content { name: String, cause: mazurka_formats::Error },
+    /// The options make no sense together, or are out of range.
+    #[error("{0}")]
+    Request(String),
+    #[error(transparent)]
+    Maze(#[from] mazurka_maze::Error),
+    #[error(transparent)]
+    View(#[from] mazurka_views::Error),
+    #[error(transparent)]
+    Draw(mazurka_draw::Error),
+    #[error(transparent)]
+    Video(mazurka_video::Error),
+}
+
+impl Error {
+    /// Whether the reader of a pipe went away, which is no cause for a message.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Write { cause, .. } if cause.kind() == io::ErrorKind::BrokenPipe)
+    }
+}
+
+/// A path as a message names it; `-` is the given standard stream.
+pub(crate) fn name_of(path: &Path, stream: &str) -> String {
+    if path == Path::new("-") { format!("standard {stream}") } else { path.display().to_string() }
+}

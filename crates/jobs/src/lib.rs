@@ -1,0 +1,28 @@
+//! Whole Mazurka tasks: the one place where files, views and video meet.
+//!
+//! ```
+//! use mazurka_jobs::{Export, Output, export};
+//! use mazurka_maze::{Recipe, Size};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("maze.png");
+//! let out = Output::create(&path)?;
+//! let puzzle = Recipe::new(Size::new(19, 20), 1).build(&mut ())?;
+//! export(&puzzle, &[], Export::Png, &Default::default(), out)?;
+//! assert!(std::fs::read(&path)?.starts_with(b"\x89PNG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod export;
+mod load;
+mod movie;
+mod output;
+mod report;
+
+pub use error::Error;
+pub use export::{Export, export};
+pub use load::{MAX_INPUT_BYTES, load};
+pub use movie::{MAX_FRAMES, Timing, VIDEO_FORMATS, movie, video_format};
+pub use output::{Output, discard_unfinished};
+pub use report::SolveReport;

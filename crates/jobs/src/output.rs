@@ -1,0 +1,160 @@
+//! Output files that appear whole or not at all.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
+};
+
+use tempfile::TempPath;
+
+use crate::{Error, error::name_of};
+
+/// The temporary files in use, for [`discard_unfinished`].
+static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// Removes the temporary file of every open [`Output`], then calls `exit` before another can be
+/// made. For a signal handler, where destructors do not run.
+pub fn discard_unfinished(exit: impl FnOnce()) {
+    let unfinished = UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
+    for path in unfinished.iter() {
+        fs::remove_file(path).ok();
+    }
+    exit();
+}
+
+/// A temporary file that is listed for as long as it lives.
+struct Draft {
+    path: TempPath,
+    _listing: Listing,
+}
+
+struct Listing(PathBuf);
+
+impl Drop for Listing {
+    fn drop(&mut self) {
+        UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner).retain(|path| *path != self.0);
+    }
+}
+
+enum Sink {
+    Stdout(io::Stdout),
+    File(File),
+}
+
+/// A file being written beside its target. [`Output::commit`] renames it into place; dropping it
+/// leaves the target as it was. `-` is standard output. Devices and pipes are written directly.
+pub struct Output {
+    name: String,
+    writer: BufWriter<Sink>,
+    rename: Option<(Draft, PathBuf)>,
+}
+
+impl Output {
+    /// Opens the output. Do this before the slow part of a job, so that a bad path fails at once.
+    pub fn create(path: &Path) -> Result<Self, Error> {
+        let name = name_of(path, "output");
+        match open(path) {
+            Ok((sink, rename)) => {
+                Ok(Self { name, writer: BufWriter::with_capacity(1 << 16, sink), rename })
+            }
+            Err(cause) => Err(Error::Write { name, cause }),
+        }
+    }
+
+    /// The output as a message names it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// An error in writing this output.
+    pub fn error(&self, cause: io::Error) -> Error {
+        Error::Write { name: self.name.clone(), cause }
+    }
+
+    /// Finishes the file and puts it in place.
+    pub fn commit(mut self) -> Result<(), Error> {
+        self.writer.flush().map_err(|cause| self.error(cause))?;
+        let Self { name, writer, rename } = self;
+        drop(writer);
+        let Some((draft, target)) = rename else { return Ok(()) };
+        draft.path.persist(target).map_err(|failure| Error::Write { name, cause: failure.error })
+    }
+
+    pub(crate) fn can_seek(&mut self) -> bool {
+        self.stream_position().is_ok()
+    }
+}
+
+fn open(path: &Path) -> io::Result<(Sink, Option<(Draft, PathBuf)>)> {
+    if path == Path::new("-") {
+        return Ok((Sink::Stdout(io::stdout()), None));
+    }
+    let existing = fs::metadata(path).ok();
+    if existing.is_some() {
+        // A rename would replace even a read-only file, so ask first.
+        let file = File::options().write(true).open(path)?;
+        if !file.metadata()?.is_file() {
+            return Ok((Sink::File(file), None));
+        }
+    }
+    // Write through a symbolic link, not over it.
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let mut unfinished = UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut cause = None;
+    let made = tempfile::Builder::new().prefix(".mazurka-").make_in(
+        target.parent().unwrap_or(&target),
+        |draft| {
+            // Kept apart, because the library adds the temporary name to the message.
+            File::create_new(draft).map_err(|error| cause.insert(error).kind().into())
+        },
+    );
+    let (file, path) = made.map_err(|error| cause.unwrap_or(error))?.into_parts();
+    if let Some(existing) = existing {
+        file.set_permissions(existing.permissions())?;
+    }
+    unfinished.push(path.to_path_buf());
+    Ok((Sink::File(file), Some((Draft { _listing: Listing(path.to_path_buf()), path }, target))))
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Self::Stdout(out) => out.write(bytes),
+            Self::File(out) => out.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::Stdout(out) => out.flush(),
+            Self::File(out) => out.flush(),
+        }
+    }
+}
+
+impl Seek for Sink {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        match self {
+            Self::Stdout(_) => Err(io::ErrorKind::NotSeekable.into()),
+            Self::File(file) => file.seek(to),
+        }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+impl Seek for Output {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.writer.seek(to)
+    }
+}
