@@ -32,6 +32,11 @@ impl BitSet {
     }
 
     #[inline(always)]
+    pub fn insert_if(&mut self, wanted: bool, index: u32) {
+        self.words[index as usize / 64] |= u64::from(wanted) << (index % 64);
+    }
+
+    #[inline(always)]
     pub fn remove(&mut self, index: u32) {
         self.words[index as usize / 64] &= !(1 << (index % 64));
     }

@@ -3,42 +3,42 @@
 use crate::Cell;
 
 pub(crate) struct Regions {
-    /// A cell's parent, or for a root, minus the size of its region.
-    links: Vec<i32>,
+    /// A root is its own parent, and the lowest-numbered cell of its region.
+    parents: Vec<Cell>,
 }
 
 impl Regions {
     pub fn new(cells: u32) -> Self {
-        Self { links: vec![-1; cells as usize] }
+        Self { parents: (0..cells).collect() }
     }
 
     #[inline(always)]
+    fn parent(&self, cell: Cell) -> Cell {
+        self.parents[cell as usize]
+    }
+
+    /// Climbs several links before looking, since a root stays put. That makes the loop's branch
+    /// predictable, and the processor can then overlap the cache misses of many calls.
+    #[inline(always)]
     pub fn root(&mut self, mut cell: Cell) -> Cell {
         loop {
-            let parent = self.links[cell as usize];
-            if parent < 0 {
-                return cell;
+            let parent = self.parent(cell);
+            let grandparent = self.parent(parent);
+            let top = self.parent(self.parent(grandparent));
+            self.parents[cell as usize] = top;
+            self.parents[parent as usize] = top;
+            if self.parent(top) == top {
+                return top;
             }
-            let grandparent = self.links[parent as usize];
-            if grandparent < 0 {
-                return parent as Cell;
-            }
-            self.links[cell as usize] = grandparent;
-            cell = grandparent as Cell;
+            cell = grandparent;
         }
     }
 
     /// Joins two cells' regions, and says whether they were apart.
     #[inline(always)]
     pub fn join(&mut self, a: Cell, b: Cell) -> bool {
-        let (a, b) = (self.root(a) as usize, self.root(b) as usize);
-        if a == b {
-            return false;
-        }
-        let (large, small) =
-            std::hint::select_unpredictable(self.links[a] <= self.links[b], (a, b), (b, a));
-        self.links[large] += self.links[small];
-        self.links[small] = large as i32;
-        true
+        let (a, b) = (self.root(a), self.root(b));
+        self.parents[a.max(b) as usize] = a.min(b);
+        a != b
     }
 }

@@ -7,8 +7,7 @@ use crate::{
     bits::{BitSet, SideStack},
 };
 
-pub(super) fn carve(carver: &mut Carver<'_, impl Grid, impl Observer>) -> Flow {
-    let grid = carver.grid;
+pub(super) fn carve<G: Grid>(grid: &G, carver: &mut Carver<'_, G, impl Observer>) -> Flow {
     let mut fresh = BitSet::full(grid.cell_count());
     let mut way_back = SideStack::new(grid.max_sides());
     let mut cell = carver.random_cell();

@@ -30,6 +30,13 @@ impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
         ControlFlow::Continue(self.grid.neighbour(cell, side))
     }
 
+    /// Knocks a wall down if `wanted`. Unobserved, this has no branch to mispredict.
+    #[inline(always)]
+    pub fn carve_if(&mut self, wanted: bool, cell: Cell, side: Side) -> Flow {
+        self.passages.insert_if(wanted, self.grid.edge(cell, side));
+        if wanted { self.report(Event::Carve(cell, side)) } else { Flow::Continue(()) }
+    }
+
     pub fn random_cell(&mut self) -> Cell {
         self.rng.below(self.grid.cell_count())
     }

@@ -48,10 +48,10 @@ impl Algorithm {
 
     pub(crate) fn carve(self, carver: &mut Carver<'_, impl Grid, impl Observer>) -> Flow {
         match self {
-            Self::Backtracker => backtracker::carve(carver),
-            Self::Prim => prim::carve(carver),
-            Self::Kruskal => kruskal::carve(carver),
-            Self::Wilson => wilson::carve(carver),
+            Self::Backtracker => backtracker::carve(carver.grid, carver),
+            Self::Prim => prim::carve(carver.grid, carver),
+            Self::Kruskal => kruskal::carve(carver.grid, carver),
+            Self::Wilson => wilson::carve(carver.grid, carver),
         }
     }
 }

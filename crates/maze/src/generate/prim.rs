@@ -2,30 +2,45 @@
 //! It makes many short dead ends.
 
 use super::Carver;
-use crate::{Event, Flow, Grid, Observer, bits::BitSet};
+use crate::{Event, Flow, Grid, Observer, Sides};
 
-pub(super) fn carve(carver: &mut Carver<'_, impl Grid, impl Observer>) -> Flow {
-    let grid = carver.grid;
-    let mut joined = BitSet::empty(grid.cell_count());
-    let mut fresh = BitSet::full(grid.cell_count());
-    let mut frontier = Vec::new();
+/// A cell with neither bit is on the frontier.
+const FRESH: u8 = 1;
+const JOINED: u8 = 2;
+
+pub(super) fn carve<G: Grid>(grid: &G, carver: &mut Carver<'_, G, impl Observer>) -> Flow {
+    let mut states = vec![FRESH; grid.cell_count() as usize];
+    let (mut frontier, mut waiting) = (Vec::new(), 0);
     let mut cell = carver.random_cell();
-    fresh.remove(cell);
     loop {
-        joined.insert(cell);
+        states[cell as usize] = JOINED;
         carver.report(Event::Visit(cell))?;
-        for side in grid.sides_where(cell, |other| fresh.contains(other)) {
-            let other = grid.neighbour(cell, side);
-            fresh.remove(other);
-            frontier.push(other);
-            carver.report(Event::Frontier(other))?;
+        if frontier.len() < waiting + 8 {
+            frontier.resize(2 * waiting + 8, 0);
+        }
+        // Every neighbour is written to the frontier and only the fresh ones are counted, because
+        // asking which they are would mispredict once a cell.
+        let (room, mut added, mut joined) = (&mut frontier[waiting..waiting + 8], 0, 0);
+        grid.each_neighbour(cell, |side, other| {
+            let state = states[other as usize];
+            states[other as usize] = state & JOINED;
+            room[added % 8] = other;
+            added += usize::from(state & FRESH);
+            joined |= (state / JOINED) << side;
+        });
+        room[..added].iter().try_for_each(|&other| carver.report(Event::Frontier(other)))?;
+        waiting += added;
+        if joined != 0 {
+            let side = carver.pick(cell, Sides(joined));
+            carver.carve(cell, side)?;
         }
         carver.report(Event::Step(cell))?;
-        if frontier.is_empty() {
+        if waiting == 0 {
             return Flow::Continue(());
         }
-        cell = frontier.swap_remove(carver.rng.below(frontier.len() as u32) as usize);
-        let side = carver.pick(cell, grid.sides_where(cell, |other| joined.contains(other)));
-        carver.carve(cell, side)?;
+        let chosen = carver.rng.below(waiting as u32) as usize;
+        waiting -= 1;
+        cell = frontier[chosen];
+        frontier[chosen] = frontier[waiting];
     }
 }

@@ -5,8 +5,7 @@ use crate::{Event, Flow, Grid, Observer, Side};
 
 const IN_TREE: Side = Side::MAX;
 
-pub(super) fn carve(carver: &mut Carver<'_, impl Grid, impl Observer>) -> Flow {
-    let grid = carver.grid;
+pub(super) fn carve<G: Grid>(grid: &G, carver: &mut Carver<'_, G, impl Observer>) -> Flow {
     // Keeping only the last exit from each cell erases loops without storing the walk.
     let mut last_exit = vec![0; grid.cell_count() as usize];
     // Any root is fair, and walks find one in the middle soonest.

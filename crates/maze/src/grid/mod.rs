@@ -32,9 +32,8 @@ pub trait Grid: sealed::Sealed {
     /// A bound on side numbers.
     fn max_sides(&self) -> u8;
 
-    /// The sides of `cell` whose neighbour passes `keep`, which may also be asked about
-    /// numbers that are not neighbours or not cells.
-    fn sides_where(&self, cell: Cell, keep: impl Fn(Cell) -> bool) -> Sides;
+    /// Calls `visit` with each side of `cell` that has a neighbour, and that neighbour, clockwise.
+    fn each_neighbour(&self, cell: Cell, visit: impl FnMut(Side, Cell));
 
     /// The sides of `cell` whose edge passes `keep`, which must refuse numbers that are not edges.
     fn sides_with_edge(&self, cell: Cell, keep: impl Fn(Edge) -> bool) -> Sides;
@@ -56,6 +55,14 @@ pub trait Grid: sealed::Sealed {
 
     /// A number of moves that no path between the two cells can beat.
     fn least_moves(&self, from: Cell, to: Cell) -> u32;
+
+    /// The sides of `cell` whose neighbour passes `keep`.
+    #[inline(always)]
+    fn sides_where(&self, cell: Cell, keep: impl Fn(Cell) -> bool) -> Sides {
+        let mut sides = 0;
+        self.each_neighbour(cell, |side, other| sides |= u8::from(keep(other)) << side);
+        Sides(sides)
+    }
 
     /// The sides of `cell` that have a neighbour.
     #[inline(always)]

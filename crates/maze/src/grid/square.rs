@@ -10,6 +10,7 @@ use crate::{Error, Side, Sides, limits};
 pub struct Square {
     width: u32,
     height: u32,
+    cell_count: u32,
     /// 2^64 / width, rounded up: multiplying by it leaves a cell's column in the top bits.
     reciprocal: u64,
     cell_steps: [u32; 4],
@@ -36,6 +37,7 @@ impl Square {
         Self {
             width,
             height,
+            cell_count: width * height,
             reciprocal: (u64::MAX / u64::from(width)).wrapping_add(1),
             cell_steps: [width.wrapping_neg(), 1, width, u32::MAX],
             edge_steps: [1u32.wrapping_sub(2 * width), 0, 1, u32::MAX - 1],
@@ -70,7 +72,7 @@ impl Sealed for Square {}
 impl Grid for Square {
     #[inline(always)]
     fn cell_count(&self) -> u32 {
-        self.width * self.height
+        self.cell_count
     }
 
     fn edge_bound(&self) -> u32 {
@@ -83,15 +85,22 @@ impl Grid for Square {
     }
 
     #[inline(always)]
-    fn sides_where(&self, cell: Cell, keep: impl Fn(Cell) -> bool) -> Sides {
-        // Lemire's divisibility test: `n` starts a row when n / width has no fraction.
-        let starts_row =
-            |n: u32| self.reciprocal.wrapping_mul(n.into()) <= self.reciprocal.wrapping_sub(1);
-        let north = cell >= self.width && keep(cell - self.width);
-        let east = !starts_row(cell + 1) && keep(cell + 1);
-        let south = cell + self.width < self.cell_count() && keep(cell + self.width);
-        let west = !starts_row(cell) && keep(cell - 1);
-        Sides(u8::from(north) | u8::from(east) << 1 | u8::from(south) << 2 | u8::from(west) << 3)
+    fn each_neighbour(&self, cell: Cell, mut visit: impl FnMut(Side, Cell)) {
+        // The fraction in cell / width, after Lemire. It is least in the first column, and
+        // overflows one column after the last.
+        let across = self.reciprocal.wrapping_mul(cell.into());
+        if cell >= self.width {
+            visit(Self::NORTH, cell - self.width);
+        }
+        if across.checked_add(self.reciprocal).is_some() && self.width > 1 {
+            visit(Self::EAST, cell + 1);
+        }
+        if cell + self.width < self.cell_count {
+            visit(Self::SOUTH, cell + self.width);
+        }
+        if across > self.reciprocal.wrapping_sub(1) {
+            visit(Self::WEST, cell - 1);
+        }
     }
 
     #[inline(always)]
