@@ -1,4 +1,4 @@
-//! Shapes and text become pixels.
+//! Shapes and text become pixels, SVG or PDF.
 //!
 //! ```
 //! use mazurka_draw::{Colour, Path, Picture};
@@ -14,8 +14,10 @@
 mod colour;
 mod error;
 mod path;
+mod pdf;
 mod picture;
 mod raster;
+mod svg;
 mod text;
 
 pub use colour::Colour;

@@ -15,6 +15,8 @@ pub enum Format {
     Blocks,
     /// Micromouse `o---o` text.
     Mouse,
+    /// Binary PBM, one pixel for each tile.
+    Pbm,
 }
 
 impl Format {

@@ -23,6 +23,21 @@ impl Line {
         self.chars.iter().enumerate().filter(move |&(_, &c)| keep(c)).map(|(column, _)| column)
     }
 
+    /// Words have more different letters than a wall, a floor and the marks.
+    pub fn is_prose(&self) -> bool {
+        let mut letters = Vec::new();
+        for &c in &self.chars {
+            if c.is_alphanumeric() && !crate::drawing::is_passable(c) && !letters.contains(&c) {
+                letters.push(c);
+                if letters.len() > 3 {
+                    return true;
+                }
+            }
+        }
+        letters.len() == 3
+            && self.chars.windows(3).any(|word| word == letters && word[1].is_lowercase())
+    }
+
     pub fn error(&self, column: usize, problem: impl Into<String>) -> Error {
         Error::At { line: self.number, column: column + 1, problem: problem.into() }
     }
@@ -62,4 +77,9 @@ pub(crate) fn lines(text: &str) -> Vec<Line> {
 /// The run from the first line that passes `keep` to the last.
 pub(crate) fn span(lines: &[Line], keep: impl Fn(&Line) -> bool) -> Option<std::ops::Range<usize>> {
     Some(lines.iter().position(&keep)?..lines.iter().rposition(&keep)? + 1)
+}
+
+/// A count as a size, which the limits then refuse if it did not fit.
+pub(crate) fn count(items: usize) -> u32 {
+    u32::try_from(items).unwrap_or(u32::MAX)
 }

@@ -1,8 +1,8 @@
 //! Writes a maze as text, a file or a picture.
 
-use std::{fmt, path::Path};
+use std::{fmt, io::Write, path::Path};
 
-use mazurka_formats::Format;
+use mazurka_formats::{Format, has_lattice};
 use mazurka_maze::{Board, Cell, Puzzle};
 use mazurka_views::Look;
 use strum::VariantArray;
@@ -17,6 +17,10 @@ pub enum Export {
     File(Format),
     /// A PNG picture.
     Png,
+    /// An SVG picture.
+    Svg,
+    /// A one-page PDF.
+    Pdf,
 }
 
 impl fmt::Display for Export {
@@ -24,6 +28,8 @@ impl fmt::Display for Export {
         match self {
             Self::File(format) => format.fmt(out),
             Self::Png => out.write_str("png"),
+            Self::Svg => out.write_str("svg"),
+            Self::Pdf => out.write_str("pdf"),
         }
     }
 }
@@ -31,7 +37,12 @@ impl fmt::Display for Export {
 impl Export {
     /// Every export.
     pub fn all() -> Vec<Self> {
-        Format::VARIANTS.iter().copied().map(Self::File).chain([Self::Png]).collect()
+        Format::VARIANTS
+            .iter()
+            .copied()
+            .map(Self::File)
+            .chain([Self::Png, Self::Svg, Self::Pdf])
+            .collect()
     }
 
     /// The export that a path's extension names, in any letter case. Standard output and `.txt`
@@ -56,7 +67,7 @@ impl Export {
     pub fn text_for(puzzle: &Puzzle, path: &Path) -> Self {
         Self::File(match puzzle.board() {
             Board::Tiles(_) => Format::Blocks,
-            _ if path == Path::new("-") => Format::Box,
+            board if path == Path::new("-") || !has_lattice(board) => Format::Box,
             _ => Format::Text,
         })
     }
@@ -71,19 +82,27 @@ pub fn export(
     mut out: Output,
 ) -> Result<(), Error> {
     match to {
+        Export::File(Format::Box) if !has_lattice(puzzle.board()) => {
+            out.write_all(mazurka_views::braille(puzzle, path)?.as_bytes())
+                .map_err(|cause| out.error(cause))?;
+        }
         Export::File(format) => {
             mazurka_formats::write(puzzle, format, path, &mut out).map_err(|error| match error {
                 mazurka_formats::Error::Io(cause) => out.error(cause),
                 cause => Error::Content { name: out.name().to_owned(), cause },
             })?
         }
-        Export::Png => {
-            mazurka_views::plan(puzzle, path, look)?.write_png(&mut out).map_err(|error| {
-                match error {
-                    mazurka_draw::Error::Io(cause) => out.error(cause),
-                    other => Error::Draw(other),
-                }
-            })?
+        Export::Png | Export::Svg | Export::Pdf => {
+            let picture = mazurka_views::plan(puzzle, path, look)?;
+            let written = match to {
+                Export::Svg => picture.write_svg(&mut out),
+                Export::Pdf => picture.write_pdf(&mut out),
+                _ => picture.write_png(&mut out),
+            };
+            written.map_err(|error| match error {
+                mazurka_draw::Error::Io(cause) => out.error(cause),
+                other => Error::Draw(other),
+            })?;
         }
     }
     out.commit()

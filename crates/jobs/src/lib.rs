@@ -19,10 +19,12 @@ mod load;
 mod movie;
 mod output;
 mod report;
+mod shape;
 
 pub use error::Error;
 pub use export::{Export, export};
 pub use load::{MAX_INPUT_BYTES, load};
 pub use movie::{MAX_FRAMES, Timing, VIDEO_FORMATS, movie, video_format};
 pub use output::{Output, discard_unfinished};
-pub use report::SolveReport;
+pub use report::{SolveReport, StatsReport};
+pub use shape::Shape;

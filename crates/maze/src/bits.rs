@@ -47,6 +47,17 @@ impl BitSet {
         *word = *word & !(1 << (index % 64)) | u64::from(present) << (index % 64);
     }
 
+    /// The least member that is `from` or more.
+    pub fn first_from(&self, from: u32) -> Option<u32> {
+        let mut index = from as usize / 64;
+        let mut word = self.words.get(index)? & u64::MAX << (from % 64);
+        while word == 0 {
+            index += 1;
+            word = *self.words.get(index)?;
+        }
+        Some(index as u32 * 64 + word.trailing_zeros())
+    }
+
     pub fn count(&self) -> u32 {
         self.words.iter().map(|word| word.count_ones()).sum()
     }

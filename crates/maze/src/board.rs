@@ -1,16 +1,18 @@
 //! Any maze, whatever it is made of, behind one type.
 
 use crate::{
-    Cell, Error, Face, Graph, Maze, Observer, Outcome, Point, Position, Side, Sides, Size, Solver,
-    Square, TileMap, grid::sealed::Sealed,
+    Cell, Error, Face, Graph, Grid, Maze, Observer, Outcome, Point, Position, Side, Sides, Size,
+    Solver, Square, Table, TileMap, Tiling, grid::sealed::Sealed,
 };
 
 /// The walls of a maze, without its marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Board {
-    /// Thin walls between square cells.
+    /// Thin walls between the cells of a whole rectangle of squares.
     Square(Maze<Square>),
+    /// Thin walls on any other grid.
+    Table(Maze<Table>),
     /// Tiles that are wall or floor.
     Tiles(TileMap),
 }
@@ -20,31 +22,44 @@ macro_rules! with_graph {
     ($board:expr, $graph:ident => $body:expr) => {
         match $board {
             Board::Square($graph) => $body,
+            Board::Table($graph) => $body,
             Board::Tiles($graph) => $body,
         }
     };
 }
 
 impl Board {
-    /// The columns, rows and layers, in cells or tiles.
+    /// The kind of grid. Tiles are square.
+    pub fn tiling(&self) -> Tiling {
+        self.table().map_or(Tiling::Square, Table::tiling)
+    }
+
+    /// The grid, if it is a table.
+    pub fn table(&self) -> Option<&Table> {
+        match self {
+            Self::Table(maze) => Some(maze.grid()),
+            _ => None,
+        }
+    }
+
+    /// The columns, rows and layers, in cells or tiles. A polar grid's width is its outer ring's.
     pub fn size(&self) -> Size {
-        with_graph!(self, graph => Size::new(graph.grid().width(), graph.grid().height()))
+        with_graph!(self, graph => graph.grid().size())
     }
 
     /// Where `cell` is.
+    #[inline]
     pub fn position(&self, cell: Cell) -> Position {
-        let (x, y) = with_graph!(self, graph => graph.grid().position(cell));
-        Position::new(x, y)
+        with_graph!(self, graph => graph.grid().place(cell))
     }
 
-    /// The cell at `position`, which must be one that can be stood on.
+    /// The cell at `position`, which must be one that can be stood on. At a crossing, the top one.
     pub fn cell_at(&self, position: Position) -> Result<Cell, Error> {
-        let size = self.size();
-        if position.x >= size.width || position.y >= size.height || position.z >= size.depth {
-            return Err(Error::Outside { position, last: self.position(self.cell_count() - 1) });
+        match with_graph!(self, graph => graph.grid().cell_at(position)) {
+            Some(cell) if self.is_floor(cell) => Ok(cell),
+            Some(_) => Err(Error::InWall(position)),
+            None => Err(Error::Outside { position, size: self.size() }),
         }
-        let cell = with_graph!(self, graph => graph.grid().cell(position.x, position.y));
-        if self.is_floor(cell) { Ok(cell) } else { Err(Error::InWall(position)) }
     }
 
     /// Whether `cell` exists and is not a wall tile.
@@ -56,20 +71,37 @@ impl Board {
         }
     }
 
-    /// The sides of `cell` that are part of the outer wall.
+    /// The sides of `cell` that are part of a thin outer wall.
     pub fn outer_sides(&self, cell: Cell) -> Sides {
-        Sides(0b1111 & !self.sides(cell).0)
+        match self {
+            Self::Tiles(_) => Sides::NONE,
+            Self::Table(maze) if maze.grid().crossing_at(cell).is_some() => Sides::NONE,
+            _ => Sides(self.face(cell).sides().0 & !self.sides(cell).0),
+        }
+    }
+
+    /// Whether the neighbour across `side` lies at the far border of a cylinder or torus.
+    pub fn wraps(&self, cell: Cell, side: Side) -> bool {
+        matches!(self.tiling(), Tiling::Cylinder | Tiling::Torus)
+            && self.sides(cell).contains(side)
+            && {
+                let (here, there) =
+                    (self.position(cell), self.position(self.neighbour(cell, side)));
+                here.x.abs_diff(there.x) + here.y.abs_diff(there.y) > 1
+            }
     }
 
     /// The outline of `cell`.
     pub fn face(&self, cell: Cell) -> Face {
-        let Position { x, y, .. } = self.position(cell);
-        Face::square(x.into(), y.into())
+        self.table().map(|table| table.face(cell)).unwrap_or_else(|| {
+            let Position { x, y, .. } = self.position(cell);
+            Face::square(x.into(), y.into())
+        })
     }
 
     /// The width and height of the plane that the faces lie in.
     pub fn extent(&self) -> Point {
-        [self.size().width.into(), self.size().height.into()]
+        self.table().map_or([self.size().width.into(), self.size().height.into()], Table::extent)
     }
 
     /// [`Solver::solve`], at the speed of the graph inside.
@@ -81,6 +113,12 @@ impl Board {
         observer: &mut impl Observer,
     ) -> Outcome {
         with_graph!(self, graph => solver.solve(graph, start, goals, observer))
+    }
+}
+
+impl From<Maze<Table>> for Board {
+    fn from(maze: Maze<Table>) -> Self {
+        Self::Table(maze)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why a maze could not be made or marked.
 
-use crate::Position;
+use crate::{Algorithm, Position, Size, Tiling};
 
 /// Why a maze could not be made or marked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,8 +15,36 @@ pub enum Error {
     NotASize(String),
     #[error("'{0}' is not a position; write X,Y counted from 0 at the top left, such as 3,4")]
     NotAPosition(String),
-    #[error("{position} is outside the maze, whose cells run from 0,0 to {last}")]
-    Outside { position: Position, last: Position },
+    #[error("{position} is outside the maze, which is {size} and counts from 0,0")]
+    Outside { position: Position, size: Size },
+    #[error("{cells} cells are past the limit of {max} for any grid but a plain square one")]
+    TableTooLarge { cells: u64, max: u64 },
+    #[error(
+        "{algorithm} walks at random, which takes too long past {max} cells a side; use kruskal"
+    )]
+    TooLongToWalk { algorithm: Algorithm, max: u32 },
+    #[error("the {tiling} grid needs {needs}")]
+    SizeForGrid { tiling: Tiling, needs: &'static str },
+    #[error("{what} does not work on the {tiling} grid; it works on {grids}")]
+    WrongGrid { what: String, tiling: Tiling, grids: String },
+    #[error("{0}")]
+    Conflict(&'static str),
+    #[error("the {name} must be from {least} to 1")]
+    OutOfRange { name: &'static str, least: i8 },
+    #[error(
+        "'{0}' is not a policy; give newest, oldest, middle or random, or weights such as newest:3,random:1"
+    )]
+    NotAPolicy(String),
+    #[error("the mask covers no cell; use a larger size, or a mask with more in it")]
+    EmptyMask,
+    #[error(
+        "the mask is in {count} parts (one at {first}, another at {second}); join them with --bridge"
+    )]
+    MaskInParts { count: usize, first: Position, second: Position },
+    #[error(
+        "cell {0} cannot be a crossing: that takes a square with four neighbours, none a crossing"
+    )]
+    NotACrossing(u32),
     #[error("{0} is in a wall; choose a floor tile")]
     InWall(Position),
     #[error("the maze has no cell numbered {0}")]

@@ -73,6 +73,16 @@ impl Face {
         Self::polygon([x + 0.5, y + 0.5], [[x, y], [x + 1.0, y], [x + 1.0, y + 1.0], [x, y + 1.0]])
     }
 
+    pub(crate) fn with_arcs(self, hub: Point, curved: Sides) -> Self {
+        Self { arcs: Some((hub, curved)), ..self }
+    }
+
+    pub(crate) fn moved(self, by: Point) -> Self {
+        let moved = |point: Point| [point[0] + by[0], point[1] + by[1]];
+        let arcs = self.arcs.map(|(hub, curved)| (moved(hub), curved));
+        Self { corners: self.corners.map(moved), centre: moved(self.centre), arcs, ..self }
+    }
+
     /// Where a path through the cell turns.
     pub fn centre(&self) -> Point {
         self.centre

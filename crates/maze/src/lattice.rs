@@ -9,40 +9,48 @@ fn side_tile((x, y): (u32, u32), side: Side) -> (u32, u32) {
 }
 
 impl Puzzle {
-    /// The puzzle as tiles, if it is made of squares. The cell at x,y becomes tile 2x+1,2y+1.
+    /// The puzzle as tiles, if it is one layer of squares with no crossings. The cell at x,y becomes
+    /// tile 2x+1,2y+1. Cells outside a mask become wall, and a passage that wraps becomes two gaps.
     pub fn to_tiles(&self) -> Option<Puzzle> {
-        let maze = match self.board() {
-            Board::Tiles(_) => return Some(self.clone()),
-            Board::Square(maze) => maze,
-        };
-        let grid = maze.grid();
-        let mut map = TileMap::new(2 * grid.width() + 1, 2 * grid.height() + 1).ok()?;
+        let (board, size) = (self.board(), self.board().size());
+        if let Board::Tiles(_) = board {
+            return Some(self.clone());
+        } else if !board.tiling().is_square()
+            || size.depth > 1
+            || board.table().is_some_and(|table| !table.crossings().is_empty())
+        {
+            return None;
+        }
+        let mut map = TileMap::new(2 * size.width + 1, 2 * size.height + 1).ok()?;
         let tiles = *map.grid();
-        let tile_of = |cell: Cell| {
-            let (x, y) = grid.position(cell);
-            tiles.cell(2 * x + 1, 2 * y + 1)
-        };
-        for cell in 0..grid.cell_count() {
-            let tile = tile_of(cell);
+        for cell in 0..board.cell_count() {
+            let tile = tile_of(board, cell);
             map.set_floor(tile, true);
             for side in self.open_sides(cell) {
                 map.set_floor(tiles.neighbour(tile, side), true);
             }
         }
-        self.moved_to(Puzzle::new(map), tile_of)
+        self.moved_to(Puzzle::new(map), |cell| tile_of(board, cell))
     }
 
-    /// A path through this puzzle, as a path through [`Puzzle::to_tiles`].
+    /// A path through this puzzle, as the tiles that it covers in [`Puzzle::to_tiles`].
     pub fn path_to_tiles(&self, path: &[Cell]) -> Vec<Cell> {
-        let Board::Square(maze) = self.board() else { return path.to_vec() };
-        let width = 2 * maze.grid().width() + 1;
-        let mut tiles: Vec<Cell> = Vec::with_capacity(2 * path.len());
-        for &cell in path {
-            let (x, y) = maze.grid().position(cell);
-            let tile = (2 * y + 1) * width + 2 * x + 1;
-            tiles.extend(tiles.last().map(|last| last.midpoint(tile)));
-            tiles.push(tile);
+        let board = self.board();
+        if let Board::Tiles(_) = board {
+            return path.to_vec();
         }
+        let grid = Square::unchecked(2 * board.size().width + 1, 1);
+        let mut tiles: Vec<Cell> =
+            path.first().map(|&cell| tile_of(board, cell)).into_iter().collect();
+        for pair in path.windows(2) {
+            for (from, to) in [(pair[0], pair[1]), (pair[1], pair[0])] {
+                tiles.extend(
+                    board.exit_to(from, to).map(|side| grid.neighbour(tile_of(board, from), side)),
+                );
+            }
+            tiles.push(tile_of(board, pair[1]));
+        }
+        tiles.dedup();
         tiles
     }
 
@@ -51,6 +59,7 @@ impl Puzzle {
     pub fn to_square(&self) -> Option<Puzzle> {
         let map = match self.board() {
             Board::Square(_) => return Some(self.clone()),
+            Board::Table(_) => return None,
             Board::Tiles(map) => map,
         };
         if map.width() % 2 == 0 || map.height() % 2 == 0 {
@@ -96,6 +105,11 @@ impl Puzzle {
         other.set_goals(self.goals().iter().map(|&cell| place(cell)).collect()).ok()?;
         Some(other)
     }
+}
+
+fn tile_of(board: &Board, cell: Cell) -> Cell {
+    let position = board.position(cell);
+    (2 * position.y + 1) * (2 * board.size().width + 1) + 2 * position.x + 1
 }
 
 fn lifted_cell(map: &TileMap, grid: &Square, tile: Cell) -> Cell {

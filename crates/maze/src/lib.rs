@@ -12,6 +12,7 @@
 
 mod bits;
 mod board;
+mod distance;
 mod error;
 mod event;
 mod face;
@@ -28,19 +29,26 @@ mod regions;
 mod rng;
 mod sides;
 mod solve;
+mod spot;
+mod stats;
 mod tiles;
+mod tiling;
+mod variant;
 
 pub use board::Board;
 pub use error::Error;
 pub use event::{Event, Flow, Observer};
 pub use face::{Face, Point, Stretch};
-pub use generate::Algorithm;
+pub use generate::{Algorithm, Policy};
 pub use graph::Graph;
-pub use grid::{Cell, Edge, Grid, Square};
+pub use grid::{Cell, Crossing, Edge, Grid, Square, Table};
 pub use maze::Maze;
 pub use position::{Position, Size};
 pub use puzzle::Puzzle;
 pub use recipe::Recipe;
 pub use sides::{Side, Sides};
 pub use solve::{Outcome, Solver};
+pub use spot::Spot;
+pub use stats::{SolutionStats, Stats};
 pub use tiles::TileMap;
+pub use tiling::Tiling;

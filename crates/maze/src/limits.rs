@@ -8,6 +8,12 @@ pub const MAX_SIDE: u32 = 1_000_000;
 /// The most cells in a square maze.
 pub const MAX_CELLS: u64 = 250_000_000;
 
+/// The most cells in a maze on any other grid, or with a mask or a weave.
+pub const MAX_TABLE_CELLS: u64 = 100_000_000;
+
+/// The most columns or rows for a generator that walks at random, whose time grows as their square.
+pub const MAX_WALK_SIDE: u32 = 30_000;
+
 /// The most columns or rows in a tile map: enough to draw any square maze.
 pub const MAX_TILE_SIDE: u32 = 2 * MAX_SIDE + 1;
 

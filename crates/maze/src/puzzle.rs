@@ -63,8 +63,7 @@ impl Puzzle {
     pub fn set_gaps(&mut self, mut gaps: Vec<(Cell, Side)>) -> Result<(), Error> {
         for &(cell, side) in &gaps {
             self.check(cell)?;
-            if matches!(self.board, Board::Tiles(_)) || !self.board.outer_sides(cell).contains(side)
-            {
+            if !self.board.outer_sides(cell).contains(side) {
                 return Err(Error::NotAGap { position: self.board.position(cell), side });
             }
         }

@@ -1,37 +1,179 @@
 //! Everything that decides a generated maze.
 
-use crate::{Algorithm, Error, Grid, Maze, Observer, Puzzle, Size, Square, generate::Carver};
+use std::sync::Arc;
+
+use strum::VariantArray;
+
+use crate::{
+    Algorithm, Cell, Error, Event, Flow, Grid, Maze, Observer, Policy, Puzzle, Side, Size, Spot,
+    Square, Table, TileMap, Tiling,
+    generate::Carver,
+    limits,
+    rng::Rng,
+    variant::{braid, force_open, mask, rooms, unicursal, weave},
+};
 
 /// How to make a maze. The same recipe gives the same maze in every release.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Recipe {
-    /// Columns and rows.
+    /// Columns, rows and layers; for a polar grid, the rings as both width and height.
     pub size: Size,
     /// The seed of every random choice.
     pub seed: u64,
     /// The generator.
     pub algorithm: Algorithm,
+    /// The kind of grid.
+    pub tiling: Tiling,
+    /// From -1 for vertical passages to 1 for horizontal ones. On a polar grid, rings are horizontal.
+    pub bias: f64,
+    /// Which active cell [`Algorithm::GrowingTree`] carves from.
+    pub policy: Policy,
+    /// The maze's shape, as the floor of a map. It is made as large as fits, and centred.
+    pub mask: Option<Arc<TileMap>>,
+    /// Whether a mask in several parts is joined by the shortest bridges, instead of refused.
+    pub bridge: bool,
+    /// The share of dead ends that are opened into loops, from 0 to 1.
+    pub braid: f64,
+    /// The chance that a cell which could be a crossing is one, from 0 to 1.
+    pub weave: f64,
+    /// How many rooms to open, if they fit.
+    pub rooms: u32,
+    /// Whether to make a labyrinth: one path through every cell.
+    pub unicursal: bool,
 }
 
 impl Recipe {
-    /// A square backtracker maze, to be solved from corner to corner.
+    /// A square backtracker maze.
     pub fn new(size: Size, seed: u64) -> Self {
-        Self { size, seed, algorithm: Algorithm::default() }
+        Self {
+            size,
+            seed,
+            algorithm: Algorithm::default(),
+            tiling: Tiling::default(),
+            bias: 0.0,
+            policy: Policy::default(),
+            mask: None,
+            bridge: false,
+            braid: 0.0,
+            weave: 0.0,
+            rooms: 0,
+            unicursal: false,
+        }
     }
 
-    /// Makes the maze. Pass `&mut ()` to go unobserved; an observer that stops early gets the
-    /// maze as it then stood.
+    /// Makes the maze, from the top left to the bottom right, or on a polar grid or a torus to the
+    /// centre. Pass `&mut ()` to go unobserved; an observer that stops gets the maze as it stood.
     pub fn build(&self, observer: &mut impl Observer) -> Result<Puzzle, Error> {
-        if self.size.depth != 1 {
-            return Err(Error::NotASize(self.size.to_string()));
+        self.check()?;
+        if self.unicursal && self.size.width.min(self.size.height) > 1 {
+            return self.labyrinth(observer);
         }
-        let mut maze = Maze::new(Square::new(self.size.width, self.size.height)?);
-        let _stopped = self.algorithm.carve(&mut Carver::new(&mut maze, self.seed, observer));
-        let last = maze.grid().cell_count() - 1;
+        let mut rng = Rng::new(self.seed);
+        let mut puzzle =
+            if self.tiling == Tiling::Square && self.mask.is_none() && self.weave == 0.0 {
+                Puzzle::new(self.carve(
+                    Square::new(self.size.width, self.size.height)?,
+                    rng,
+                    &[],
+                    observer,
+                ))
+            } else {
+                let mut table = match &self.mask {
+                    Some(shape) => mask::cut(self.tiling, self.size, shape, self.bridge)?,
+                    None => Table::new(self.tiling, self.size)?,
+                };
+                if self.weave > 0.0 {
+                    table = weave::add_crossings(table, self.weave, &mut rng)?;
+                }
+                let crossings = weave::edges(&table);
+                Puzzle::new(self.carve(table, rng, &crossings, observer))
+            };
+        let inward = matches!(self.tiling, Tiling::Polar | Tiling::Torus);
+        puzzle.place_ends(
+            Some(Spot::TopLeft),
+            &[if inward { Spot::Centre } else { Spot::BottomRight }],
+        )?;
+        Ok(puzzle)
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        for (name, value, least) in
+            [("bias", self.bias, -1.0), ("braid", self.braid, 0.0), ("weave", self.weave, 0.0)]
+        {
+            if !(least..=1.0).contains(&value) {
+                return Err(Error::OutOfRange { name, least: least as i8 });
+            }
+        }
+        let only_on = |what: String, works: &dyn Fn(Tiling) -> bool| {
+            let grids: Vec<String> = Tiling::VARIANTS
+                .iter()
+                .filter(|&&tiling| works(tiling))
+                .map(Tiling::to_string)
+                .collect();
+            if works(self.tiling) {
+                Ok(())
+            } else {
+                Err(Error::WrongGrid { what, tiling: self.tiling, grids: grids.join(", ") })
+            }
+        };
+        only_on(self.algorithm.to_string(), &|tiling| self.algorithm.runs_on(tiling))?;
+        only_on("a weave".into(), &|tiling| {
+            self.weave == 0.0 || tiling.is_square() && tiling != Tiling::Layers
+        })?;
+        only_on("a labyrinth".into(), &|tiling| !self.unicursal || tiling == Tiling::Square)?;
+        if self.unicursal
+            && (self.mask.is_some() || self.braid > 0.0 || self.weave > 0.0 || self.rooms > 0)
+        {
+            Err(Error::Conflict("a labyrinth cannot have a mask, loops, crossings or rooms"))
+        } else if self.weave > 0.0 && (self.algorithm == Algorithm::Division || self.rooms > 0) {
+            Err(Error::Conflict(
+                "a weave cannot have rooms, or be made by division; any other algorithm will do",
+            ))
+        } else if self.size.depth != 1 && self.tiling != Tiling::Layers {
+            self.tiling.checked_size(self.size).map(drop)
+        } else if self.algorithm.wanders()
+            && self.size.width.max(self.size.height).max(self.size.depth) > limits::MAX_WALK_SIDE
+        {
+            Err(Error::TooLongToWalk { algorithm: self.algorithm, max: limits::MAX_WALK_SIDE })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn carve<G: Grid>(
+        &self,
+        grid: G,
+        rng: Rng,
+        crossings: &[(Cell, Side)],
+        observer: &mut impl Observer,
+    ) -> Maze<G> {
+        let mut maze = Maze::new(grid);
+        let mut carver = Carver::new(&mut maze, rng, self.bias, self.policy, observer);
+        let mut work = || {
+            self.algorithm.carve(&mut carver)?;
+            force_open(&mut carver, crossings)?;
+            rooms::open(&mut carver, self.rooms, self.tiling == Tiling::Polar)?;
+            braid::braid(&mut carver, self.braid)
+        };
+        let _stopped: Flow = work();
+        maze
+    }
+
+    fn labyrinth(&self, observer: &mut impl Observer) -> Result<Puzzle, Error> {
+        let grid = Square::new(self.size.width, self.size.height)?;
+        let half = Square::new(grid.width() / 2, grid.height() / 2)?;
+        let (maze, start) =
+            unicursal::split(&self.carve(half, Rng::new(self.seed), &[], &mut ()), grid);
+        let _stopped = unicursal::walk(&maze, start).try_for_each(|(cell, onward)| {
+            observer.see(Event::Visit(cell))?;
+            observer.see(Event::Step(cell))?;
+            onward.map_or(Flow::Continue(()), |side| observer.see(Event::Carve(cell, side)))
+        });
+        let goal = unicursal::walk(&maze, start).last().map_or(start, |(cell, _)| cell);
         let mut puzzle = Puzzle::new(maze);
-        puzzle.set_starts(vec![0])?;
-        puzzle.set_goals(vec![last])?;
+        puzzle.set_starts(vec![start])?;
+        puzzle.set_goals(vec![goal])?;
         Ok(puzzle)
     }
 }

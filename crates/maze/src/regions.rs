@@ -1,6 +1,6 @@
 //! Union-find: which cells are already joined.
 
-use crate::Cell;
+use crate::{Cell, Grid};
 
 pub(crate) struct Regions {
     /// A root is its own parent, and the lowest-numbered cell of its region.
@@ -10,6 +10,15 @@ pub(crate) struct Regions {
 impl Regions {
     pub fn new(cells: u32) -> Self {
         Self { parents: (0..cells).collect() }
+    }
+
+    /// The parts of a grid with no walls.
+    pub fn of(grid: &impl Grid) -> Self {
+        let mut regions = Self::new(grid.cell_count());
+        for (cell, side) in grid.edges() {
+            regions.join(cell, grid.neighbour(cell, side));
+        }
+        regions
     }
 
     #[inline(always)]

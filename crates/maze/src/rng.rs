@@ -24,6 +24,16 @@ impl Rng {
         ((u128::from(self.bits()) * u128::from(bound)) >> 64) as u32
     }
 
+    /// A probability, out of 2^32.
+    pub fn odds(probability: f64) -> u64 {
+        (probability * 4_294_967_296.0) as u64
+    }
+
+    #[inline(always)]
+    pub fn happens(&mut self, odds: u64) -> bool {
+        self.bits() >> 32 < odds
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);

@@ -13,6 +13,8 @@ pub enum Error {
     CellSize { given: u32, least: u32, most: u32 },
     #[error("{cells} cells are past the limit of {max} for {what}")]
     TooManyCells { cells: u64, max: u64, what: &'static str },
+    #[error("a word must have 1 to {max} letters")]
+    Word { max: usize },
     #[error("a film has one to four panels, not {0}")]
     Panels(usize),
     #[error(

@@ -2,7 +2,9 @@
 
 use mazurka_draw::Colour;
 
-use crate::Error;
+use strum::EnumCount;
+
+use crate::{Error, Theme};
 
 /// What a colour is for. Where two cells meet, the earlier of their inks fills the doorway.
 #[derive(
@@ -50,20 +52,24 @@ pub enum Ink {
 pub struct Look {
     /// Pixels to a cell. If unset, a size that suits the maze.
     pub cell: Option<u32>,
-    colours: [Colour; <Ink as strum::EnumCount>::COUNT],
+    /// The thickness of a wall, as a share of a cell. It is at least a pixel, and leaves one free.
+    pub wall: f64,
+    /// Whether a picture's cells are coloured by their distance from the start.
+    pub heat: bool,
+    pub(crate) colours: [Colour; Ink::COUNT],
 }
 
 impl Default for Look {
     fn default() -> Self {
-        let colours = [
-            0xffffff, 0x000000, 0x0000ff, 0xd3dce8, 0xffc83d, 0xf5a3a3, 0x8e24aa, 0x1fa84f,
-            0xe02424,
-        ];
-        Self { cell: None, colours: colours.map(Colour::hex) }
+        Theme::default().into()
     }
 }
 
 impl Look {
+    pub(crate) fn new(wall: f64, colours: [u32; Ink::COUNT]) -> Self {
+        Self { cell: None, wall, heat: false, colours: colours.map(Colour::hex) }
+    }
+
     /// The colour of `ink`.
     pub fn colour(&self, ink: Ink) -> Colour {
         self.colours[ink as usize]
@@ -93,6 +99,6 @@ impl Look {
 
     /// The thickness of a wall in pixels.
     pub(crate) fn wall_pixels(&self, cell: u32) -> u32 {
-        (cell / 10).max(1)
+        ((self.wall * f64::from(cell) + 0.25) as u32).min(cell - 1).max(1)
     }
 }

@@ -1,7 +1,7 @@
 //! Generating and solving, against the `amaze` crate.
 
 use amaze::{
-    generators::{Kruskal4, MazeGenerator2D, Prim4, RecursiveBacktracker4},
+    generators::{Eller4, Kruskal4, MazeGenerator2D, Prim4, RecursiveBacktracker4},
     preamble::{BfsSolver, GridCoord2D, MazeSolver},
 };
 use mazurka_maze::{Algorithm, Solver, Square};
@@ -36,6 +36,7 @@ pub fn run() {
     generator::<RecursiveBacktracker4>(Algorithm::Backtracker, 8);
     generator::<Prim4>(Algorithm::Prim, 10);
     generator::<Kruskal4>(Algorithm::Kruskal, 7);
+    generator::<Eller4>(Algorithm::Eller, 15);
 
     // Both solve the very same walls.
     let mazes: Vec<_> = (0..=ROUNDS)

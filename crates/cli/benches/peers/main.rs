@@ -4,9 +4,15 @@
 mod algorithms;
 mod measure;
 mod movies;
+mod scaling;
 
 fn main() {
-    let sections: [(&str, fn()); 2] = [("algorithms", algorithms::run), ("movies", movies::run)];
+    let sections: [(&str, fn()); _] = [
+        ("algorithms", algorithms::run),
+        ("grids", scaling::grids),
+        ("scaling", scaling::sizes),
+        ("movies", movies::run),
+    ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in sections {

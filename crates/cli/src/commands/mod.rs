@@ -3,6 +3,7 @@
 mod movie;
 mod new;
 mod solve;
+mod stats;
 mod watch;
 
 /// How a command that worked came out.
@@ -15,6 +16,7 @@ pub enum Answer {
 pub enum Command {
     New(new::New),
     Solve(solve::Solve),
+    Stats(stats::Stats),
     Movie(movie::Movie),
     Watch(watch::Watch),
 }
@@ -24,6 +26,7 @@ impl Command {
         match self {
             Self::New(command) => command.run(),
             Self::Solve(command) => command.run(),
+            Self::Stats(command) => command.run(),
             Self::Movie(command) => command.run(),
             Self::Watch(command) => command.run(),
         }

@@ -21,7 +21,7 @@ const CODECS: [(&str, AviCodec); 3] =
 
 /// Film a maze being solved, searched or built
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(mut_arg("heat", |flag| flag.hide(true)), after_help = "\
 Examples:
   mazurka movie
   mazurka movie 30x20 --show carve,search,path --duration 20 -o lesson.gif

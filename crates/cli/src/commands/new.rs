@@ -11,11 +11,12 @@ use crate::flags::{LookFlags, OutputFlags, SourceFlags};
 Examples:
   mazurka new 12x8
   mazurka new 30x20 --algorithm wilson --seed 7 -o maze.png
-  mazurka new 10x10 --to blocks")]
+  mazurka new 12 --grid polar --openings -o round.pdf
+  mazurka new --mask heart --grid hex --heat -o heart.svg
+  mazurka new 20x20 --weave 0.6 --theme night -o weave.png")]
 pub struct New {
-    /// Columns x rows
-    #[arg(default_value = "19x20")]
-    size: Size,
+    /// Columns x rows [default: 19x20, or what suits the grid or the mask]
+    size: Option<Size>,
 
     #[command(flatten)]
     output: OutputFlags,

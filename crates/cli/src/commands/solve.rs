@@ -9,7 +9,7 @@ use mazurka_maze::Solver;
 use super::Answer;
 use crate::{
     flags::{LookFlags, OutputFlags, SourceFlags, values::variants},
-    report::{counted, note, print},
+    report::{counted, note, print, why_no_path},
 };
 
 /// Find a path through a maze
@@ -59,7 +59,7 @@ impl Solve {
             print(serde_json::to_string(&SolveReport::new(&puzzle, &outcome))?)?;
         }
         let Some(moves) = outcome.moves() else {
-            note("no path leads from the start to a goal");
+            note(why_no_path(self.solver, &outcome));
             return Ok(Answer::No);
         };
         if !self.json {

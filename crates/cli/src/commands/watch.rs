@@ -7,7 +7,7 @@ use crate::flags::{AnimationFlags, LookFlags};
 
 /// Play a maze's animation in the terminal
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(mut_arg("heat", |flag| flag.hide(true)), after_help = "\
 Keys: space pauses, left and right step, + and - change speed, r restarts, e ends, q quits.
 
 Examples:

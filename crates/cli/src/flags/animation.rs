@@ -10,13 +10,15 @@ use super::{
     SourceFlags,
     values::{number, variants},
 };
-use crate::{commands::Answer, report::note};
+use crate::{
+    commands::Answer,
+    report::{note, why_no_path},
+};
 
 #[derive(clap::Args)]
 pub struct AnimationFlags {
-    /// A maze file, - for standard input, or a size to generate
-    #[arg(default_value = "19x20")]
-    maze: PathBuf,
+    /// A maze file, - for standard input, or a size to generate [default: 19x20]
+    maze: Option<PathBuf>,
 
     /// What to show, separated by commas
     #[arg(long, value_name = "STAGES", value_delimiter = ',', default_value = "path", value_parser = variants::<Stage>())]
@@ -41,7 +43,10 @@ pub struct AnimationFlags {
 impl AnimationFlags {
     /// The script, with a panel for each algorithm or solver.
     pub fn script(&self) -> Result<Script> {
-        let sources = self.source.each(&self.maze, 4)?;
+        let sources = match &self.maze {
+            Some(maze) => self.source.each(maze, 4)?,
+            None => self.source.generate(None, 4)?,
+        };
         let (mazes, solvers) = (sources.len(), self.solver.len());
         ensure!(
             mazes == solvers || mazes == 1 || solvers == 1,
@@ -65,12 +70,19 @@ impl AnimationFlags {
 
     /// Whether a path was found; none if there is nothing to show without one.
     pub fn answer(&self, script: &Script) -> Option<Answer> {
-        if script.outcomes().iter().any(|outcome| outcome.path().is_some()) {
-            return Some(Answer::Yes);
-        }
         let only_path = self.show.iter().all(|&stage| stage == Stage::Path);
-        let advice = if only_path { "; add --show search to see the attempt" } else { "" };
-        note(format_args!("no path was found from the start to a goal{advice}"));
-        (!only_path).then_some(Answer::No)
+        let solved = script.outcomes().iter().any(|outcome| outcome.path().is_some());
+        let advice =
+            if only_path && !solved { "; add --show search to see the attempt" } else { "" };
+        let failures = script
+            .outcomes()
+            .iter()
+            .zip(self.solver.iter().cycle())
+            .filter(|(outcome, _)| outcome.path().is_none());
+        let mut reasons: Vec<String> =
+            failures.map(|(outcome, &solver)| why_no_path(solver, outcome)).collect();
+        reasons.dedup();
+        reasons.iter().for_each(|reason| note(format_args!("{reason}{advice}")));
+        if solved { Some(Answer::Yes) } else { (!only_path).then_some(Answer::No) }
     }
 }

@@ -4,20 +4,24 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use mazurka_formats::{Format, Rule, settle_ends};
-use mazurka_maze::{Position, Puzzle, Recipe, Size};
+use mazurka_maze::{Puzzle, Recipe, Size, Spot};
 
 use super::{GenerationFlags, values::variants};
 use crate::report::note;
 
 #[derive(clap::Args)]
 pub struct SourceFlags {
-    /// Where to start, counted from 0,0 at the top left
+    /// Where to start: X,Y from 0,0 at the top left; top-left, bottom-right and so on; centre; or farthest
     #[arg(long, value_name = "X,Y")]
-    start: Option<Position>,
+    start: Option<Spot>,
 
-    /// Where to finish; repeat it for several goals
+    /// Where to finish, named as the start is; repeat it for several goals
     #[arg(long, value_name = "X,Y")]
-    goal: Vec<Position>,
+    goal: Vec<Spot>,
+
+    /// Open the outer wall beside the start and the goals
+    #[arg(long)]
+    openings: bool,
 
     /// The input's format [default: told from its content]
     #[arg(long, value_name = "FORMAT", value_parser = variants::<Format>())]
@@ -44,7 +48,7 @@ impl SourceFlags {
     pub fn each(&self, maze: &Path, most: usize) -> Result<Vec<Source>> {
         let text = maze.to_string_lossy();
         match text.parse::<Size>() {
-            Ok(size) => self.generate(size, most),
+            Ok(size) => self.generate(Some(size), most),
             Err(_) if text == "-" || maze.exists() || text.contains(['.', '/', '\\']) => {
                 Ok(vec![self.load(maze)?])
             }
@@ -53,8 +57,8 @@ impl SourceFlags {
         }
     }
 
-    pub fn generate(&self, size: Size, most: usize) -> Result<Vec<Source>> {
-        ensure!(self.from.is_none(), "--from names a file's format, but {size} is a size");
+    pub fn generate(&self, size: Option<Size>, most: usize) -> Result<Vec<Source>> {
+        ensure!(self.from.is_none(), "--from names a file's format, but this maze is generated");
         let recipes = self.generation.recipes(size)?;
         ensure!(
             recipes.len() <= most,
@@ -79,9 +83,9 @@ impl SourceFlags {
         );
         let reading = mazurka_jobs::load(path, self.from)?;
         let mut puzzle = reading.puzzle;
-        self.place_ends(&mut puzzle)?;
         let (start, goal) =
             settle_ends(&mut puzzle, reading.format).with_context(|| path.display().to_string())?;
+        self.place_ends(&mut puzzle)?;
         let cause = |flag: &str, given: bool, rule: Rule| {
             if given { flag.to_owned() } else { rule.to_string() }
         };
@@ -99,12 +103,9 @@ impl SourceFlags {
     }
 
     fn place_ends(&self, puzzle: &mut Puzzle) -> Result<()> {
-        if let Some(start) = self.start {
-            puzzle.set_starts(vec![puzzle.board().cell_at(start).context("--start")?])?;
-        }
-        if !self.goal.is_empty() {
-            let goals = self.goal.iter().map(|&goal| puzzle.board().cell_at(goal));
-            puzzle.set_goals(goals.collect::<Result<_, _>>().context("--goal")?)?;
+        puzzle.place_ends(self.start, &self.goal).context("cannot start or finish there")?;
+        if self.openings {
+            puzzle.open_ends();
         }
         Ok(())
     }

@@ -31,6 +31,16 @@ fn each_mistake_names_its_cause_and_leaves_the_old_file() {
         ("movie -o - --to avi", "need a file"),
         ("solve 5x5 --json --to text", "--json needs standard output"),
         ("watch", "not a terminal"),
+        ("movie -g polar -a division", "it works on square, hex, triangle, upsilon, layers"),
+        ("movie 5x6 -g polar", "one number"),
+        ("movie 2x5 -g torus", "at least 3"),
+        ("movie 5x5x2", "only 'layers'"),
+        ("movie 20000x20000 -g hex", "past the limit"),
+        ("movie 1x900000 -a wilson", "walks at random"),
+        ("movie -g hex --weave 0.5", "it works on square, cylinder, torus"),
+        ("movie --policy oldest -a prim", "growing-tree"),
+        ("movie --word 迷宮", "no letter"),
+        ("new -g hex --to blocks", "cannot hold the hex grid"),
     ] {
         desk.refuses(arguments, cause);
         assert_eq!(

@@ -4,6 +4,8 @@ mod bad_input;
 mod desk;
 mod help;
 mod movies;
+mod pictures;
 mod samples;
+mod shapes;
 mod solving;
 mod terminal;

@@ -7,7 +7,7 @@ use mazurka_maze::{Cell, Puzzle, TileMap};
 use super::marks::{Mark, Marks, is_passable, labels};
 use crate::{
     Error,
-    sheet::{Line, span},
+    sheet::{Line, count, span},
 };
 
 /// Characters that are never the wall.
@@ -22,7 +22,7 @@ pub(super) fn read(lines: Vec<Line>, exact: bool) -> Result<Puzzle, Error> {
             && line.chars.iter().all(|&c| c == wall || c == floor || is_passable(c))
     };
     let lines = &lines[span(&lines, is_row).ok_or(Error::Unrecognised)?];
-    if let Some(line) = lines.iter().find(|line| is_prose(line)) {
+    if let Some(line) = lines.iter().find(|line| line.is_prose()) {
         return Err(line.error(line.indent(), "there are words in the middle of the drawing"));
     }
     let left = lines.iter().map(Line::indent).min().unwrap_or(0);
@@ -31,7 +31,6 @@ pub(super) fn read(lines: Vec<Line>, exact: bool) -> Result<Puzzle, Error> {
         return Err(Error::Unrecognised);
     }
     let pitch = if exact { 1 } else { tile_pitch(lines, left, wall) };
-    let count = |n: usize| u32::try_from(n).unwrap_or(u32::MAX);
     let mut map = TileMap::new(count(columns.div_ceil(pitch)), count(lines.len()))?;
     let grid = *map.grid();
     let mut marks = Marks::default();
@@ -51,21 +50,6 @@ pub(super) fn read(lines: Vec<Line>, exact: bool) -> Result<Puzzle, Error> {
     marks.put_on(Puzzle::new(map))
 }
 
-/// Words have more different letters than a wall, a floor and the marks.
-fn is_prose(line: &Line) -> bool {
-    let mut letters = Vec::new();
-    for &c in &line.chars {
-        if c.is_alphanumeric() && !is_passable(c) && !letters.contains(&c) {
-            letters.push(c);
-            if letters.len() > 3 {
-                return true;
-            }
-        }
-    }
-    letters.len() == 3
-        && line.chars.windows(3).any(|word| word == letters && word[1].is_lowercase())
-}
-
 /// `1, 0, 1` and `[1 0 1],` are rows of tiles too.
 fn without_separators(line: Line) -> Line {
     let is_separator = |c: char| matches!(c, ' ' | ',' | ';' | '[' | ']' | '{' | '}' | '"');
@@ -81,7 +65,7 @@ fn without_separators(line: Line) -> Line {
 
 /// The wall character and the floor character.
 fn alphabet(lines: &[Line]) -> Option<(char, char)> {
-    let rows: Vec<&Line> = lines.iter().filter(|line| !is_prose(line)).collect();
+    let rows: Vec<&Line> = lines.iter().filter(|line| !line.is_prose()).collect();
     // For each character: how many lines it is in, and how often it appears.
     let mut counts: BTreeMap<char, (usize, usize, usize)> = BTreeMap::new();
     for line in &rows {

@@ -6,7 +6,10 @@ use super::{
     glyph,
     marks::{Mark, Marks, is_passable},
 };
-use crate::{Error, sheet::Line};
+use crate::{
+    Error,
+    sheet::{Line, count},
+};
 
 /// Where a drawing's posts are.
 pub(super) struct Lattice<'a> {
@@ -30,7 +33,6 @@ pub(super) fn is_bar(c: char) -> bool {
 
 impl Lattice<'_> {
     pub fn read(&self) -> Result<Puzzle, Error> {
-        let count = |n: usize| u32::try_from(n).unwrap_or(u32::MAX);
         let grid = Square::new(count(self.width), count(self.rows.len() - 1))?;
         let mut marks = Marks::default();
         let mut fault = None;

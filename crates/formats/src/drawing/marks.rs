@@ -40,7 +40,7 @@ fn heading(c: char) -> Option<Side> {
 }
 
 /// Whether `c` can stand in a passage: a space, a mark, an arrow or a path's dot.
-pub(super) fn is_passable(c: char) -> bool {
+pub(crate) fn is_passable(c: char) -> bool {
     matches!(c, ' ' | '.' | '*' | '·' | '•') || Mark::of(c).is_some() || heading(c).is_some()
 }
 

@@ -8,6 +8,7 @@ mod marks;
 mod posts;
 pub(crate) mod print;
 
+pub(crate) use marks::is_passable;
 use mazurka_maze::Puzzle;
 
 use crate::{

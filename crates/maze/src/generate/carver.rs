@@ -1,20 +1,38 @@
-//! What every generator works with: a maze, a random source and an observer.
+//! What every generator works with: a maze, a random source, a bias and an observer.
 
 use std::ops::ControlFlow;
 
-use crate::{Cell, Event, Flow, Grid, Maze, Observer, Side, Sides, bits::BitSet, rng::Rng};
+use super::Policy;
+use crate::{
+    Cell, Event, Flow, Grid, Maze, Observer, Side, Sides, bits::BitSet, regions::Regions, rng::Rng,
+};
+
+/// How often a full bias overrules a fair choice. Short of always, so that walks go everywhere.
+const STRONGEST: f64 = 0.9;
 
 pub(crate) struct Carver<'a, G, O> {
     pub grid: &'a G,
     pub rng: Rng,
+    pub policy: Policy,
+    /// The share of choices that the bias makes, out of 2^32.
+    lean: u32,
+    leans_along_rows: bool,
     passages: &'a mut BitSet,
     observer: &'a mut O,
 }
 
 impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
-    pub fn new(maze: &'a mut Maze<G>, seed: u64, observer: &'a mut O) -> Self {
+    /// `bias` runs from -1, across rows, to 1, along them.
+    pub fn new(
+        maze: &'a mut Maze<G>,
+        rng: Rng,
+        bias: f64,
+        policy: Policy,
+        observer: &'a mut O,
+    ) -> Self {
         let (grid, passages) = maze.parts();
-        Self { grid, rng: Rng::new(seed), passages, observer }
+        let lean = Rng::odds(bias.abs() * STRONGEST) as u32;
+        Self { grid, rng, policy, lean, leans_along_rows: bias > 0.0, passages, observer }
     }
 
     #[inline(always)]
@@ -22,11 +40,19 @@ impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
         self.observer.see(event)
     }
 
+    #[inline(always)]
+    pub fn exits(&self, cell: Cell) -> Sides {
+        self.grid.sides_with_edge(cell, |edge| self.passages.contains(edge))
+    }
+
+    pub fn passage_count(&self) -> u32 {
+        self.passages.count()
+    }
+
     /// Knocks a wall down, and gives the cell behind it.
     #[inline(always)]
     pub fn carve(&mut self, cell: Cell, side: Side) -> ControlFlow<(), Cell> {
-        self.passages.insert(self.grid.edge(cell, side));
-        self.report(Event::Carve(cell, side))?;
+        self.carve_if(true, cell, side)?;
         ControlFlow::Continue(self.grid.neighbour(cell, side))
     }
 
@@ -37,13 +63,34 @@ impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
         if wanted { self.report(Event::Carve(cell, side)) } else { Flow::Continue(()) }
     }
 
+    /// Puts a wall up.
+    #[inline(always)]
+    pub fn build(&mut self, cell: Cell, side: Side) -> Flow {
+        self.passages.remove(self.grid.edge(cell, side));
+        self.report(Event::Wall(cell, side))
+    }
+
+    /// The regions that the passages make so far.
+    pub fn regions(&self) -> Regions {
+        let mut regions = Regions::new(self.grid.cell_count());
+        for (cell, side) in
+            self.grid.edges().filter(|&(cell, side)| self.exits(cell).contains(side))
+        {
+            regions.join(cell, self.grid.neighbour(cell, side));
+        }
+        regions
+    }
+
     pub fn random_cell(&mut self) -> Cell {
         self.rng.below(self.grid.cell_count())
     }
 
     /// One of `sides`, which must not be empty.
     #[inline(always)]
-    pub fn pick(&mut self, _cell: Cell, sides: Sides) -> Side {
+    pub fn pick(&mut self, cell: Cell, mut sides: Sides) -> Side {
+        if self.leans() {
+            sides = self.favoured(cell, sides);
+        }
         sides.member(self.rng.below(sides.len()))
     }
 
@@ -51,11 +98,51 @@ impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
     /// cell's sides, keeps the draw from waiting on the last step.
     #[inline(always)]
     pub fn stroll(&mut self, cell: Cell) -> Side {
+        if self.is_biased() {
+            return self.pick(cell, self.grid.sides(cell));
+        }
         loop {
             let side = self.rng.below(self.grid.max_sides().into()) as Side;
             if self.grid.sides(cell).contains(side) {
                 return side;
             }
         }
+    }
+
+    /// A coin, weighted by the bias.
+    #[inline(always)]
+    pub fn goes_along_row(&mut self) -> bool {
+        self.rng.happens(self.along_row_share().into())
+    }
+
+    /// How often [`Carver::goes_along_row`] is true, out of 2^32.
+    #[inline(always)]
+    pub fn along_row_share(&self) -> u32 {
+        if self.leans_along_rows { (1 << 31) + self.lean / 2 } else { (1 << 31) - self.lean / 2 }
+    }
+
+    #[inline(always)]
+    pub fn is_biased(&self) -> bool {
+        self.lean != 0
+    }
+
+    /// Whether the bias makes this choice.
+    #[inline(always)]
+    pub fn leans(&mut self) -> bool {
+        self.is_biased() && self.rng.happens(self.lean.into())
+    }
+
+    /// Whether the bias is toward this side.
+    pub fn favours(&self, cell: Cell, side: Side) -> bool {
+        let (here, there) =
+            (self.grid.place(cell), self.grid.place(self.grid.neighbour(cell, side)));
+        here.z == there.z && (here.y == there.y) == self.leans_along_rows
+    }
+
+    /// Those of `sides` that the bias is toward, or all of them if there are none.
+    #[inline(never)]
+    fn favoured(&self, cell: Cell, sides: Sides) -> Sides {
+        let favoured: Sides = sides.filter(|&side| self.favours(cell, side)).collect();
+        if favoured.is_empty() { sides } else { favoured }
     }
 }

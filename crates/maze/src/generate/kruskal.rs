@@ -5,13 +5,38 @@ use super::Carver;
 use crate::{Event, Flow, Grid, Observer, Side, regions::Regions};
 
 pub(super) fn carve<G: Grid>(grid: &G, carver: &mut Carver<'_, G, impl Observer>) -> Flow {
+    join(grid, carver, Regions::new(grid.cell_count()))
+}
+
+/// Joins `regions` into one.
+pub(super) fn join<G: Grid>(
+    grid: &G,
+    carver: &mut Carver<'_, G, impl Observer>,
+    mut regions: Regions,
+) -> Flow {
     let mut walls =
         Vec::with_capacity(grid.cell_count() as usize * usize::from(grid.max_sides()) / 2);
-    grid.edges().for_each(|(cell, side)| walls.push(cell << 3 | u32::from(side)));
-    carver.rng.shuffle(&mut walls);
-    let mut regions = Regions::new(grid.cell_count());
-    for wall in walls {
-        let (cell, side) = (wall >> 3, (wall & 7) as Side);
+    for cell in 0..grid.cell_count() {
+        grid.each_neighbour(cell, |side, other| {
+            if other > cell {
+                walls.push(cell << 3 | u32::from(side));
+            }
+        });
+    }
+    let unpack = |wall: u32| (wall >> 3, (wall & 7) as Side);
+    let mut first = 0;
+    if carver.is_biased() {
+        for index in 0..walls.len() {
+            let (cell, side) = unpack(walls[index]);
+            if carver.favours(cell, side) && carver.leans() {
+                walls.swap(first, index);
+                first += 1;
+            }
+        }
+    }
+    carver.rng.shuffle(&mut walls[..first]);
+    carver.rng.shuffle(&mut walls[first..]);
+    for (cell, side) in walls.into_iter().map(unpack) {
         let other = grid.neighbour(cell, side);
         let joined = regions.join(cell, other);
         carver.carve_if(joined, cell, side)?;

@@ -1,14 +1,23 @@
 //! Generators. Each is one loop over a grid, a random source and an observer, and none recurses.
 
+mod aldous_broder;
 mod backtracker;
+mod binary_tree;
 mod carver;
+mod division;
+mod eller;
+mod growing_tree;
+mod hunt_and_kill;
 mod kruskal;
+mod origin_shift;
 mod prim;
+mod sidewinder;
 mod wilson;
 
 pub(crate) use carver::Carver;
+pub use growing_tree::Policy;
 
-use crate::{Flow, Grid, Maze, Observer};
+use crate::{Flow, Grid, Maze, Observer, Square, Tiling, rng::Rng};
 
 /// A way to make a maze. It parses from, and displays as, its name on the command line.
 #[derive(
@@ -36,22 +45,74 @@ pub enum Algorithm {
     Kruskal,
     /// Loop-erased random walks: every maze is equally likely.
     Wilson,
+    /// One long random walk: every maze is equally likely.
+    AldousBroder,
+    /// Walks that restart from the first fresh cell: long corridors.
+    HuntAndKill,
+    /// Growth from an active cell chosen by a [`Policy`].
+    GrowingTree,
+    /// Row by row, remembering only the rows in hand.
+    Eller,
+    /// Runs along each row, each open once to the row before.
+    Sidewinder,
+    /// Each cell joined to an earlier neighbour.
+    BinaryTree,
+    /// Chambers split by long straight walls.
+    Division,
+    /// A perfect maze rewired by a wandering origin.
+    OriginShift,
 }
 
 impl Algorithm {
-    /// A perfect maze on `grid`. A seed gives the same maze in every release.
-    pub fn generate<G: Grid>(self, grid: G, seed: u64) -> Maze<G> {
+    /// A perfect maze on the square grid: the same one that a plain [`crate::Recipe`] gives.
+    pub fn generate(self, grid: Square, seed: u64) -> Maze<Square> {
         let mut maze = Maze::new(grid);
-        let _never_stopped = self.carve(&mut Carver::new(&mut maze, seed, &mut ()));
+        let _never_stopped = self.carve(&mut Carver::new(
+            &mut maze,
+            Rng::new(seed),
+            0.0,
+            Policy::default(),
+            &mut (),
+        ));
         maze
     }
 
-    pub(crate) fn carve(self, carver: &mut Carver<'_, impl Grid, impl Observer>) -> Flow {
+    /// Whether this makes sense on `tiling`. Division needs straight cuts that part a chamber, and
+    /// Eller's a first and a last row.
+    pub fn runs_on(self, tiling: Tiling) -> bool {
         match self {
-            Self::Backtracker => backtracker::carve(carver.grid, carver),
-            Self::Prim => prim::carve(carver.grid, carver),
-            Self::Kruskal => kruskal::carve(carver.grid, carver),
-            Self::Wilson => wilson::carve(carver.grid, carver),
+            Self::Division => !matches!(tiling, Tiling::Polar | Tiling::Cylinder | Tiling::Torus),
+            Self::Eller => tiling != Tiling::Torus,
+            _ => true,
         }
+    }
+
+    /// Whether this walks at random, which takes time as the square of a maze's length.
+    pub(crate) fn wanders(self) -> bool {
+        matches!(self, Self::Wilson | Self::AldousBroder | Self::OriginShift)
+    }
+
+    /// Carves a spanning tree. The grid must be in one part.
+    pub(crate) fn carve(self, carver: &mut Carver<'_, impl Grid, impl Observer>) -> Flow {
+        let grid = carver.grid;
+        match self {
+            Self::Backtracker => backtracker::carve(grid, carver),
+            Self::Prim => prim::carve(grid, carver),
+            Self::Kruskal => kruskal::carve(grid, carver),
+            Self::Wilson => wilson::carve(grid, carver),
+            Self::AldousBroder => aldous_broder::carve(grid, carver),
+            Self::HuntAndKill => hunt_and_kill::carve(grid, carver),
+            Self::GrowingTree => growing_tree::carve(grid, carver),
+            Self::Eller => eller::carve(grid, carver),
+            Self::Sidewinder => sidewinder::carve(grid, carver),
+            Self::BinaryTree => binary_tree::carve(grid, carver),
+            Self::Division => division::carve(grid, carver),
+            Self::OriginShift => origin_shift::carve(grid, carver),
+        }?;
+        // On a ragged grid, those that work by rows or chambers can leave a few parts unjoined.
+        if carver.passage_count() + 1 < grid.cell_count() {
+            kruskal::join(grid, carver, carver.regions())?;
+        }
+        Flow::Continue(())
     }
 }

@@ -1,12 +1,16 @@
 //! Grids say which cells touch. They hold no walls.
 
+mod matcher;
 mod square;
+mod table;
+mod twins;
 
 use std::ops::Range;
 
 pub use square::Square;
+pub use table::{Crossing, Table};
 
-use crate::{Side, Sides};
+use crate::{Position, Side, Sides, Size};
 
 /// A cell's number. Cells count from 0 in reading order.
 pub type Cell = u32;
@@ -47,7 +51,16 @@ pub trait Grid: sealed::Sealed {
     /// The edge on `side`. It is the same from both cells.
     fn edge(&self, cell: Cell, side: Side) -> Edge;
 
-    /// How many rows the cells lie in.
+    /// The columns, rows and layers.
+    fn size(&self) -> Size;
+
+    /// Where `cell` is.
+    fn place(&self, cell: Cell) -> Position;
+
+    /// The cell at a position, if there is one.
+    fn cell_at(&self, at: Position) -> Option<Cell>;
+
+    /// How many rows the cells lie in, over all layers.
     fn row_count(&self) -> u32;
 
     /// The cells of one row.

@@ -1,9 +1,9 @@
-//! The square grid. It computes its neighbours, which is about three times as fast as a table.
+//! The square grid. It computes its neighbours, which is faster than a table and takes no memory.
 
 use std::ops::Range;
 
 use super::{Cell, Edge, Grid, sealed::Sealed};
-use crate::{Error, Side, Sides, limits};
+use crate::{Error, Position, Side, Sides, Size, limits};
 
 /// A rectangle of square cells. Cell `y * width + x` owns the edges to its east and south.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,6 +122,21 @@ impl Grid for Square {
     #[inline(always)]
     fn edge(&self, cell: Cell, side: Side) -> Edge {
         (2 * cell).wrapping_add(self.edge_steps[usize::from(side % 4)])
+    }
+
+    fn size(&self) -> Size {
+        Size::new(self.width, self.height)
+    }
+
+    #[inline]
+    fn place(&self, cell: Cell) -> Position {
+        let (x, y) = self.position(cell);
+        Position::new(x, y)
+    }
+
+    #[inline]
+    fn cell_at(&self, at: Position) -> Option<Cell> {
+        (at.x < self.width && at.y < self.height && at.z == 0).then(|| self.cell(at.x, at.y))
     }
 
     fn row_count(&self) -> u32 {

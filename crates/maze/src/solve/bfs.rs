@@ -11,7 +11,16 @@ pub(super) fn search(
     goals: &[Cell],
     observer: &mut impl Observer,
 ) -> Search {
-    let mut trail = Trail::new(graph, start, goals);
+    spread(graph, start, Trail::new(graph, start, goals), observer)
+}
+
+/// Searches the cells that `trail` has not reached.
+pub(super) fn spread(
+    graph: &impl Graph,
+    start: Cell,
+    mut trail: Trail,
+    observer: &mut impl Observer,
+) -> Search {
     let mut frontier = VecDeque::from([start]);
     while let Some(cell) = frontier.pop_front() {
         observer.see(Event::Visit(cell))?;

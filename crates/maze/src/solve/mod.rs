@@ -2,8 +2,12 @@
 
 mod astar;
 mod bfs;
+mod dead_end_fill;
 mod dfs;
+mod flood_fill;
 mod trail;
+mod tremaux;
+mod wall_follower;
 
 use std::ops::ControlFlow;
 
@@ -33,6 +37,14 @@ pub enum Solver {
     /// A*, which finds a shortest path.
     #[strum(to_string = "astar", serialize = "a*", serialize = "a-star")]
     Astar,
+    /// A hand on the wall, which can circle for ever in a maze with loops.
+    WallFollower,
+    /// Trémaux's marks, as a person inside the maze would use them.
+    Tremaux,
+    /// Dead ends filled in until the shortest path and the loops are left.
+    DeadEndFill,
+    /// A micromouse, which finds walls as it moves and runs until it has proved a shortest path.
+    FloodFill,
 }
 
 /// How a search ended.
@@ -43,6 +55,8 @@ pub enum Outcome {
     Path(Vec<Cell>),
     /// No goal can be reached.
     NoPath,
+    /// There is a path, but this solver went round in a circle and cannot find it.
+    GaveUp,
     /// The observer stopped the search.
     Stopped,
 }
@@ -80,6 +94,10 @@ impl Solver {
             Self::Bfs => bfs::search(graph, start, goals, observer),
             Self::Dfs => dfs::search(graph, start, goals, observer),
             Self::Astar => astar::search(graph, start, goals, observer),
+            Self::WallFollower => wall_follower::search(graph, start, goals, observer),
+            Self::Tremaux => tremaux::search(graph, start, goals, observer),
+            Self::DeadEndFill => dead_end_fill::search(graph, start, goals, observer),
+            Self::FloodFill => flood_fill::search(graph, start, goals, observer),
         };
         search.continue_value().unwrap_or(Outcome::Stopped)
     }

@@ -61,3 +61,95 @@ fn impossible_sizes_are_refused() {
     assert!(matches!(Square::new(1_000_001, 1), Err(Error::TooLarge { .. })));
     assert!(matches!(Square::new(65_536, 65_536), Err(Error::TooLarge { .. })));
 }
+
+/// A small maze on `tiling`.
+pub fn recipe(tiling: Tiling, seed: u64) -> Recipe {
+    let size = match tiling {
+        Tiling::Polar => "5",
+        Tiling::Layers => "5x4x3",
+        _ => "9x8",
+    };
+    let mut recipe = Recipe::new(size.parse().unwrap(), seed);
+    recipe.tiling = tiling;
+    recipe
+}
+
+#[test]
+fn every_generator_spans_every_grid_that_it_runs_on_or_names_those_it_does() {
+    let ring = TileMap::from_fn(9, 9, |x, y| {
+        (2..20).contains(&(x.abs_diff(4).pow(2) + y.abs_diff(4).pow(2)))
+    })
+    .unwrap();
+    for (&algorithm, &tiling) in
+        Algorithm::VARIANTS.iter().flat_map(|a| Tiling::VARIANTS.iter().map(move |t| (a, t)))
+    {
+        for seed in 0..12 {
+            let mut recipe = recipe(tiling, seed);
+            recipe.algorithm = algorithm;
+            match seed {
+                0 => recipe.bias = 1.0,
+                1 => recipe.bias = -1.0,
+                2 | 3 => (recipe.mask, recipe.bridge) = (Some(ring.clone().into()), true),
+                4 | 5
+                    if tiling.is_square()
+                        && tiling != Tiling::Layers
+                        && algorithm != Algorithm::Division =>
+                {
+                    recipe.weave = 1.0
+                }
+                6 => recipe.size = Size::new(3, 3),
+                7 | 8 if !matches!(tiling, Tiling::Cylinder | Tiling::Torus) => {
+                    recipe.size = Size::new(seed as u32 - 6, seed as u32 - 6)
+                }
+                _ => {}
+            }
+            if algorithm.runs_on(tiling) {
+                assert_spanning_tree(build_and_replay(&recipe).board(), &format!("{recipe:?}"));
+            } else {
+                assert!(
+                    recipe
+                        .build(&mut ())
+                        .unwrap_err()
+                        .to_string()
+                        .contains("it works on square, hex, triangle")
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn neighbours_share_a_side_on_the_page() {
+    for &tiling in Tiling::VARIANTS {
+        let puzzle = recipe(tiling, 0).build(&mut ()).unwrap();
+        let board = puzzle.board();
+        let mut shared = 0;
+        for cell in 0..board.cell_count() {
+            assert_eq!(board.cell_at(board.position(cell)), Ok(cell));
+            for side in board.sides(cell) {
+                let (other, facing) = (board.neighbour(cell, side), board.facing(cell, side));
+                assert_eq!(board.neighbour(other, facing), cell);
+                if board.face(cell).sides().contains(side) && !board.wraps(cell, side) {
+                    let (a, b) = (
+                        board.face(cell).side(side).middle(),
+                        board.face(other).side(facing).middle(),
+                    );
+                    assert!((a[0] - b[0]).hypot(a[1] - b[1]) < 1e-9, "{tiling}");
+                }
+                shared += 1;
+            }
+        }
+        // Counted by hand: along rows, then between them, then any others.
+        let edges = match tiling {
+            Tiling::Hex => 64 + 17 * 7,
+            Tiling::Triangle => 64 + 32,
+            Tiling::Upsilon => 64 + 63 + 56,
+            Tiling::Polar => 2 * (6 + 12 + 24 + 24),
+            Tiling::Layers => 3 * (16 + 15) + 40,
+            Tiling::Cylinder => 72 + 63,
+            Tiling::Torus => 72 + 72,
+            _ => 64 + 63,
+        };
+        assert_eq!(shared, 2 * edges, "{tiling}");
+    }
+}

@@ -1,4 +1,8 @@
 //! Tests of the public interface.
 
 mod generators;
+mod golden;
 mod solvers;
+mod stats;
+mod texture;
+mod variants;

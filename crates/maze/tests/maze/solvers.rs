@@ -35,7 +35,13 @@ pub fn check_every_solver(graph: &impl Graph, start: Cell, goals: &[Cell]) {
         let outcome = solver.solve(graph, start, goals, &mut ());
         assert_eq!(outcome, solver.solve(graph, start, goals, &mut |_| Flow::Continue(())));
         let Some(path) = outcome.path() else {
-            assert_eq!((best, &outcome), (None, &Outcome::NoPath), "{solver}");
+            let gave_up = solver == Solver::WallFollower && best.is_some();
+            assert_eq!(
+                outcome,
+                if gave_up { Outcome::GaveUp } else { Outcome::NoPath },
+                "{solver}"
+            );
+            assert!(gave_up || best.is_none(), "{solver}");
             continue;
         };
         assert_eq!(path[0], start, "{solver}");
@@ -46,7 +52,7 @@ pub fn check_every_solver(graph: &impl Graph, start: Cell, goals: &[Cell]) {
             path.len(),
             "{solver}"
         );
-        if matches!(solver, Solver::Bfs | Solver::Astar) {
+        if matches!(solver, Solver::Bfs | Solver::Astar | Solver::DeadEndFill | Solver::FloodFill) {
             assert_eq!(outcome.moves(), best, "{solver}");
         }
     }
@@ -94,4 +100,44 @@ fn a_maze_draws_to_tiles_and_lifts_back() {
         |puzzle: &Puzzle| puzzle.solve(Solver::Bfs, &mut ()).unwrap().path().unwrap().to_vec();
     assert_eq!(path(&tiles), puzzle.path_to_tiles(&path(&puzzle)));
     assert_eq!(tiles.to_square().unwrap(), puzzle);
+}
+
+#[test]
+fn solvers_are_right_on_every_grid_and_none_gives_up_without_loops() {
+    for (&tiling, seed) in Tiling::VARIANTS.iter().cycle().zip(0..80) {
+        let mut recipe = crate::generators::recipe(tiling, seed);
+        recipe.braid = (seed / 8 % 2) as f64 * 0.7;
+        recipe.weave = if tiling == Tiling::Torus { 0.5 } else { 0.0 };
+        let (puzzle, mut random) = (recipe.build(&mut ()).unwrap(), noise(seed));
+        let [start, goal] = [(); 2].map(|()| random() % puzzle.board().cell_count());
+        check_every_solver(puzzle.board(), start, &[goal]);
+        let followed = Solver::WallFollower.solve(puzzle.board(), start, &[goal], &mut ());
+        assert!(recipe.braid > 0.0 || followed.path().is_some());
+    }
+}
+
+#[test]
+fn a_wall_follower_says_so_when_the_goal_is_on_an_island() {
+    let open_field = Puzzle::from_walls(Square::new(5, 5).unwrap(), |_, _, _| false);
+    let follow =
+        |start, goal| Solver::WallFollower.solve(open_field.board(), start, &[goal], &mut ());
+    assert_eq!((follow(0, 12), follow(0, 24).moves()), (Outcome::GaveUp, Some(8)));
+    assert!(follow(12, 24).path().is_some());
+}
+
+#[test]
+fn a_mouse_walks_into_a_dead_end_that_it_could_not_see() {
+    // The goal is straight ahead along the top row, behind a wall; the way round is below.
+    let walled = |x, y, side| {
+        side == Square::EAST && (x, y) == (2, 0)
+            || side == Square::SOUTH && y == 0 && (x == 1 || x == 2)
+    };
+    let puzzle = Puzzle::from_walls(Square::new(4, 2).unwrap(), walled);
+    let mut walked = Vec::new();
+    let outcome = Solver::FloodFill.solve(puzzle.board(), 0, &[3], &mut |event| {
+        walked.extend(if let Event::Step(cell) = event { Some(cell) } else { None });
+        Flow::Continue(())
+    });
+    assert_eq!(walked, [0, 1, 2, 1, 0, 4, 5, 6, 7, 3, 0, 4, 5, 6, 7, 3]);
+    assert_eq!(outcome.path().unwrap(), [0, 4, 5, 6, 7, 3]);
 }

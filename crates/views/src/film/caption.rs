@@ -5,10 +5,6 @@ use mazurka_draw::{Colour, Picture, Text};
 use super::canvas::{Area, Canvas};
 use crate::{Error, Ink};
 
-/// The palette entries from bare background to full lettering. The two between follow the inks.
-const SHADES: [u8; 4] = [Ink::Background as u8, FIRST_SHADE, FIRST_SHADE + 1, Ink::Wall as u8];
-const FIRST_SHADE: u8 = <Ink as strum::EnumCount>::COUNT as u8;
-
 /// Paints one line of text in the middle of `area`, smaller if it would not fit.
 pub(super) fn paint(line: &str, area: Area, canvas: &mut Canvas) -> Result<(), Error> {
     let (width, height) = (area.x.len() as f64, area.y.len() as f64);
@@ -21,7 +17,7 @@ pub(super) fn paint(line: &str, area: Area, canvas: &mut Canvas) -> Result<(), E
     );
     for (y, rgb) in area.y.clone().zip(picture.to_rgb()?.chunks(3 * area.x.len())) {
         for (pixel, rgb) in canvas.row(area.x.clone(), y).iter_mut().zip(rgb.chunks(3)) {
-            *pixel = SHADES[(usize::from(rgb[0]) + 42) / 85];
+            *pixel = super::palette::blend(Ink::Background, Ink::Wall, f64::from(rgb[0]) / 255.0);
         }
     }
     canvas.note(area);

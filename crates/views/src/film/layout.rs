@@ -2,7 +2,7 @@
 
 use mazurka_maze::{Board, Point};
 
-use super::{canvas::Area, script::Script};
+use super::{canvas::Area, painter::is_plain, script::Script};
 use crate::{Error, Look};
 
 /// The most pixels along a side of a frame.
@@ -51,7 +51,7 @@ impl Layout {
             };
             // Even sizes suit H.264.
             let [mut width, height] = largest.map(|side| {
-                ((side * f64::from(cell)).ceil() as u64 + 2 * border).next_multiple_of(2)
+                ((side * f64::from(cell) - 1e-6).ceil() as u64 + 2 * border).next_multiple_of(2)
             });
             let mut line = 0;
             if count > 1 && framing == Framing::Video {
@@ -110,12 +110,24 @@ impl Layout {
 }
 
 fn least_cell(board: &Board) -> u32 {
-    if matches!(board, Board::Tiles(_)) { 1 } else { 2 }
+    match board {
+        Board::Tiles(_) => 1,
+        _ if is_plain(board) => 2,
+        _ => 3,
+    }
 }
 
 fn usual_cell(board: &Board, framing: Framing) -> u32 {
-    match framing {
-        Framing::Video => 10,
-        Framing::Bare => least_cell(board),
+    match (framing, is_plain(board)) {
+        (Framing::Video, true) => 10,
+        (Framing::Video, false) => 16,
+        (Framing::Bare, true) => least_cell(board),
+        (Framing::Bare, false) => {
+            if board.tiling().is_square() {
+                8
+            } else {
+                6
+            }
+        }
     }
 }

@@ -2,8 +2,11 @@
 
 mod canvas;
 mod caption;
+mod faces;
 mod feed;
 mod layout;
+mod painter;
+mod palette;
 mod panel;
 mod scene;
 mod script;
@@ -14,11 +17,10 @@ use canvas::Canvas;
 use layout::Layout;
 pub use layout::{Framing, MAX_FRAME_AREA, MAX_FRAME_SIDE};
 use mazurka_maze::Board;
+use painter::Painter;
 use panel::Panel;
 use script::Action;
 pub use script::{Script, Stage, Subject};
-use squares::Squares;
-use strum::VariantArray;
 
 use crate::{Error, Ink, Look};
 
@@ -86,23 +88,21 @@ impl Film {
 
     /// The colours that the pixels index. Few colours make a small GIF.
     pub fn palette(&self) -> Vec<[u8; 3]> {
-        let mut colours: Vec<_> = Ink::VARIANTS.iter().map(|&ink| self.look.colour(ink)).collect();
-        let only_paths =
-            self.script.acts.iter().all(|act| matches!(act.takes[0].action, Action::Path(_)));
-        if self.layout.caption(0, 0).is_some() {
-            let shade = |thirds: f64| {
-                self.look.colour(Ink::Background).mix(self.look.colour(Ink::Wall), thirds / 3.0)
-            };
-            colours.extend([shade(1.0), shade(2.0)]);
-        } else if only_paths {
-            colours.truncate(Ink::Path as usize + 1);
-        }
-        colours.into_iter().map(|colour| colour.0).collect()
+        let mut takes = self.script.acts.iter().flat_map(|act| &act.takes);
+        let count = if !takes.clone().all(|take| painter::is_plain(take.puzzle.board())) {
+            palette::EVERYTHING
+        } else if self.panels.len() == 1 && takes.all(|take| matches!(take.action, Action::Path(_)))
+        {
+            palette::PATH_ONLY
+        } else {
+            palette::WITH_CAPTIONS
+        };
+        palette::colours(&self.look).take(count).map(|colour| colour.0).collect()
     }
 
     /// The ink that most of a palette entry is, for screens without colour.
     pub fn ink(&self, index: u8) -> Ink {
-        Ink::VARIANTS.get(usize::from(index)).copied().unwrap_or(Ink::Wall)
+        palette::ink(index)
     }
 
     /// Each panel's name and running count, and the room left for them, which is empty when there
@@ -117,7 +117,7 @@ impl Film {
     pub fn focus(&self) -> (u32, u32) {
         let board = self.panels[0].scene.puzzle.board();
         let (corner, centre) =
-            (self.painter(0, board).corner, board.face(self.panels[0].focus).centre());
+            (self.painter(0, board).corner(), board.face(self.panels[0].focus).centre());
         let along =
             |axis: usize| corner[axis] + (centre[axis] * f64::from(self.layout.cell)) as u32;
         (along(0), along(1))
@@ -167,16 +167,7 @@ impl Film {
         }
     }
 
-    fn painter(&self, panel: usize, board: &Board) -> Squares {
-        let (stage, cell, size) = (self.layout.stage(panel), self.layout.cell, board.size());
-        let wall = if matches!(board, Board::Tiles(_)) { 0 } else { self.look.wall_pixels(cell) };
-        let centred = |room: std::ops::Range<u32>, cells: u32| {
-            (room.start + room.end - cells * cell - wall) / 2
-        };
-        Squares {
-            corner: [centred(stage.x, size.width), centred(stage.y, size.height)],
-            cell,
-            wall,
-        }
+    fn painter(&self, panel: usize, board: &Board) -> Painter {
+        Painter::new(board, &self.layout.stage(panel), self.layout.cell, &self.look)
     }
 }

@@ -28,10 +28,13 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    /// The puzzle as it is finished, or with every wall still standing.
+    /// The puzzle as it is finished, or with every inner wall still standing.
     pub fn new(puzzle: Arc<Puzzle>, carved: bool) -> Self {
         let spot = |cell| Spot {
-            open: if carved { puzzle.open_sides(cell) } else { Sides::NONE },
+            open: puzzle
+                .open_sides(cell)
+                .filter(|&side| carved || !puzzle.board().sides(cell).contains(side))
+                .collect(),
             ..Spot::default()
         };
         let spots = (0..puzzle.board().cell_count()).map(spot).collect();
@@ -51,7 +54,9 @@ impl Scene {
     /// The colour of the doorway on an open side.
     pub fn doorway(&self, cell: Cell, side: Side) -> Ink {
         let board = self.puzzle.board();
-        if board.sides(cell).contains(side) {
+        if board.wraps(cell, side) {
+            self.floor(cell)
+        } else if board.sides(cell).contains(side) {
             self.floor(cell).min(self.floor(board.neighbour(cell, side)))
         } else {
             Ink::Background

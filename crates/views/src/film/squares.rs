@@ -21,12 +21,17 @@ impl Squares {
     /// Paints the posts, which never change, and every cell.
     pub fn paint_all(self, scene: &Scene, canvas: &mut Canvas) {
         let board = scene.puzzle.board();
-        for y in (0..=board.size().height).map(|y| self.corner[1] + y * self.cell) {
-            for x in (0..=board.size().width).map(|x| self.corner[0] + x * self.cell) {
+        for cell in 0..board.cell_count() {
+            let at = board.position(cell);
+            for [x, y] in [[0, 0], [1, 0], [0, 1], [1, 1]] {
+                let (x, y) = (
+                    self.corner[0] + (at.x + x) * self.cell,
+                    self.corner[1] + (at.y + y) * self.cell,
+                );
                 canvas.fill(x..x + self.wall, y..y + self.wall, Ink::Wall as u8);
             }
+            self.paint(scene, cell, canvas);
         }
-        (0..board.cell_count()).for_each(|cell| self.paint(scene, cell, canvas));
     }
 
     /// Paints a cell's floor, its four sides and its share of the path.

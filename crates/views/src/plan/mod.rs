@@ -1,13 +1,15 @@
 //! A maze as a still picture.
 
+mod heat;
 mod pen;
 mod walls;
+mod weave;
 
-use mazurka_draw::{Cap, Path, Picture};
-use mazurka_maze::{Board, Cell, Graph, Puzzle};
+use mazurka_draw::{Cap, Path, Picture, Text};
+use mazurka_maze::{Board, Cell, Graph, Grid, Puzzle, Table, Tiling};
 use pen::{Pen, Scale};
 
-use crate::{Error, Ink, Look};
+use crate::{Error, Ink, Look, stairs};
 
 /// The most cells or tiles in a picture or a film.
 pub const MAX_CELLS_DRAWN: u64 = 25_000_000;
@@ -15,37 +17,92 @@ pub const MAX_CELLS_DRAWN: u64 = 25_000_000;
 /// Without a chosen cell size, a picture is kept to about this many pixels a side.
 const USUAL_SIDE: f64 = 4096.0;
 
+/// Widths in pixels.
+struct Sizes {
+    scale: Scale,
+    wall: f64,
+    /// Between the walls of a passage.
+    room: f64,
+    path: f64,
+}
+
+impl Sizes {
+    fn new(board: &Board, woven: bool, look: &Look) -> Result<Self, Error> {
+        let tiles = matches!(board, Board::Tiles(_));
+        let (least, usual) = match board {
+            Board::Tiles(_) => (1, 10),
+            _ if woven => (8, 24),
+            _ if board.tiling().is_square() => (2, 20),
+            _ => (3, 24),
+        };
+        let [across, down] = board.extent();
+        let cell =
+            look.cell_size(least, usual, |cell| across.max(down) * f64::from(cell) <= USUAL_SIDE)?;
+        let wall = if tiles { 0 } else { look.wall_pixels(cell) };
+        let (cell, mut wall) = (f64::from(cell), f64::from(wall));
+        // Half a wall's thickness puts both of its faces on pixel boundaries.
+        let (mut margin, mut room) = (if tiles { 0.0 } else { cell + wall / 2.0 }, cell - wall);
+        if woven {
+            wall = wall.min((cell / 6.0).floor());
+            (margin, room) = (cell, cell - 2.0 * (wall + (cell / 8.0).floor()));
+        }
+        let path = room - 2.0 * (room * 0.34).floor();
+        Ok(Self { scale: Scale { cell, margin }, wall, room, path })
+    }
+}
+
 /// Draws `puzzle` with its marks, and `path` if it is not empty.
 pub fn plan(puzzle: &Puzzle, path: &[Cell], look: &Look) -> Result<Picture, Error> {
     let board = puzzle.board();
     let cells = u64::from(board.cell_count());
     if cells > MAX_CELLS_DRAWN {
-        return Err(Error::TooManyCells { cells, max: MAX_CELLS_DRAWN, what: "a picture" });
+        return Err(Error::TooManyCells {
+            cells,
+            max: MAX_CELLS_DRAWN,
+            what: "a picture; pbm takes any square maze",
+        });
     }
-    let tiles = matches!(board, Board::Tiles(_));
-    let [across, down] = board.extent();
-    let (least, usual) = if tiles { (1, 10) } else { (2, 20) };
-    let cell =
-        look.cell_size(least, usual, |cell| across.max(down) * f64::from(cell) <= USUAL_SIDE)?;
-    let (wall, cell) = if tiles {
-        (0.0, f64::from(cell))
+    let woven = board.table().filter(|table| !table.crossings().is_empty());
+    let sizes = Sizes::new(board, woven.is_some(), look)?;
+    let scale = sizes.scale;
+    let [width, height] =
+        board.extent().map(|cells| (cells * scale.cell + 2.0 * scale.margin - 1e-6).ceil());
+    let mut picture = Picture::new(width, height, look.colour(Ink::Background));
+    if let Some(table) = woven {
+        weave::draw(puzzle, table, path, &sizes, look, &mut picture);
     } else {
-        (f64::from(look.wall_pixels(cell)), f64::from(cell))
-    };
-    // Half a wall's thickness puts both of its faces on pixel boundaries.
-    let scale = Scale { cell, margin: if tiles { 0.0 } else { cell + wall / 2.0 } };
-    let side = |cells: f64| (cells * cell + 2.0 * scale.margin).ceil();
-    let mut picture = Picture::new(side(across), side(down), look.colour(Ink::Background));
-
-    match board {
-        Board::Tiles(map) => picture.fill(walls::blocks(map, scale), look.colour(Ink::Wall)),
-        _ => picture.stroke(walls::lines(puzzle, scale), look.colour(Ink::Wall), wall, Cap::Square),
+        draw_floor(puzzle, scale, look, &mut picture);
+        let cap = if board.tiling().is_square() { Cap::Square } else { Cap::Round };
+        match board {
+            Board::Tiles(map) => picture.fill(walls::blocks(map, scale), look.colour(Ink::Wall)),
+            _ => {
+                picture.stroke(walls::lines(puzzle, scale), look.colour(Ink::Wall), sizes.wall, cap)
+            }
+        }
+        picture.stroke(route(board, path, scale), look.colour(Ink::Path), sizes.path, Cap::Round);
     }
-    let room = cell - wall;
-    let path_width = room - 2.0 * (room * 0.33).floor();
-    picture.stroke(route(board, path, scale), look.colour(Ink::Path), path_width, Cap::Round);
-    draw_marks(puzzle, scale, (room * 0.36).max(0.5), look, &mut picture);
+    let snug = if board.tiling().is_square() { 0.36 } else { 0.3 };
+    draw_marks(puzzle, scale, (sizes.room * snug).max(0.5), look, &mut picture);
+    if let Some(table) = board.table().filter(|table| table.tiling() == Tiling::Layers) {
+        draw_layers(puzzle, table, path, scale, look, &mut picture)?;
+    }
     Ok(picture)
+}
+
+fn draw_floor(puzzle: &Puzzle, scale: Scale, look: &Look, picture: &mut Picture) {
+    for (colour, cells) in heat::bands(puzzle, look) {
+        let mut pen = Pen::new(scale);
+        for face in cells.into_iter().map(|cell| puzzle.board().face(cell)) {
+            face.sides().for_each(|side| pen.draw(face.side(side)));
+            pen.lift();
+        }
+        let floor = pen.finish();
+        // Two shades that share a pixel would let the background show between them.
+        if !matches!(puzzle.board(), Board::Tiles(_)) {
+            picture.stroke(floor.clone(), colour, 1.0, Cap::Round);
+        }
+        picture.fill(floor, colour);
+    }
 }
 
 fn route(board: &Board, path: &[Cell], scale: Scale) -> Path {
@@ -78,4 +135,42 @@ fn draw_marks(puzzle: &Puzzle, scale: Scale, radius: f64, look: &Look, picture: 
     puzzle.starts().iter().for_each(|cell| starts.circle(centre(cell), radius));
     picture.fill(goals, look.colour(Ink::Goal));
     picture.fill(starts, look.colour(Ink::Start));
+}
+
+/// Marks the stairs, those on the path in its colour, and names each layer.
+fn draw_layers(
+    puzzle: &Puzzle,
+    table: &Table,
+    path: &[Cell],
+    scale: Scale,
+    look: &Look,
+    picture: &mut Picture,
+) -> Result<(), Error> {
+    let board = puzzle.board();
+    let (mut all, mut taken) = (Pen::new(scale), Pen::new(scale));
+    for cell in 0..board.cell_count() {
+        stairs::chevrons(Tiling::Layers, &board.face(cell), board.exits(cell))
+            .for_each(|line| all.draw(line));
+    }
+    for (from, to) in path.windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]) {
+        let side = board.exit_to(from, to).into_iter().collect();
+        stairs::chevrons(Tiling::Layers, &board.face(from), side).for_each(|line| taken.draw(line));
+    }
+    picture.stroke(all.finish(), look.colour(Ink::Wall), scale.cell * 0.06, Cap::Round);
+    picture.stroke(taken.finish(), look.colour(Ink::Path), scale.cell * 0.16, Cap::Round);
+    for layer in 0..table.size().depth {
+        let rows = layer * table.size().height..(layer + 1) * table.size().height;
+        let first = rows.flat_map(|row| table.row(row)).next().unwrap_or(0);
+        let [x, y] = scale.place(board.face(first).corners()[0]);
+        let name = if table.size().width < 3 {
+            format!("{}", layer + 1)
+        } else {
+            format!("Layer {}", layer + 1)
+        };
+        picture.fill(
+            Text::new(&name, scale.cell * 0.6)?.outline([x, y - scale.cell * 0.35]),
+            look.colour(Ink::Wall),
+        );
+    }
+    Ok(())
 }

@@ -99,3 +99,18 @@ fn panels_count_their_own_steps() {
             .eq(["bfs: 5 steps, path 4", "dfs: 5 steps, path 4"])
     );
 }
+
+#[test]
+fn every_grid_algorithm_and_solver_can_be_filmed() {
+    use strum::VariantArray;
+    let pairs = Algorithm::VARIANTS.iter().zip(Tiling::VARIANTS.iter().rev().cycle());
+    for ((&algorithm, &tiling), &solver) in pairs.zip(Solver::VARIANTS.iter().cycle()) {
+        let mut recipe = Recipe::new(
+            Size { width: 4, height: 4, depth: if tiling == Tiling::Layers { 2 } else { 1 } },
+            1,
+        );
+        (recipe.algorithm, recipe.tiling, recipe.braid) = (algorithm, tiling, 0.3);
+        recipe.weave = if tiling == Tiling::Cylinder { 1.0 } else { 0.0 };
+        check_repainting(&[recipe], &[solver]);
+    }
+}

@@ -1,0 +1,50 @@
+//! Binary PBM, one bit to a tile. A square maze streams, so its tile map is never held.
+
+use std::io::{self, Write};
+
+use mazurka_maze::{Maze, Puzzle, Square, TileMap};
+
+pub(crate) fn write_tiles(map: &TileMap, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "P4\n{} {}", map.width(), map.height())?;
+    let mut row = vec![0; map.width().div_ceil(8) as usize];
+    for y in 0..map.height() {
+        for (left, byte) in (0..).step_by(8).zip(&mut row) {
+            *byte =
+                (left..left + 8).fold(0, |bits, x| bits << 1 | u8::from(!map.is_floor_at(x, y)));
+        }
+        out.write_all(&row)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn write_square(
+    puzzle: &Puzzle,
+    maze: &Maze<Square>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let grid = maze.grid();
+    let (width, height) = (grid.width(), grid.height());
+    writeln!(out, "P4\n{} {}", 2 * width + 1, 2 * height + 1)?;
+    let mut row = vec![0; (2 * width + 1).div_ceil(8) as usize];
+    // Sets the row from two bits for each column of posts, 1 for floor.
+    let mut emit = |pair: &dyn Fn(u32) -> u8| {
+        for (left, byte) in (0..).step_by(4).zip(&mut row) {
+            *byte = !(left..left + 4)
+                .fold(0, |bits, x| bits << 2 | if x <= width { pair(x) } else { 0 });
+        }
+        out.write_all(&row)
+    };
+    let is_gap = |x, y, side| puzzle.open_sides(grid.cell(x, y)).contains(side);
+    emit(&|x| u8::from(x < width && is_gap(x, 0, Square::NORTH)))?;
+    for y in 0..height {
+        emit(&|x| match x {
+            0 => u8::from(is_gap(0, y, Square::WEST)) << 1 | 1,
+            _ if x == width => u8::from(is_gap(x - 1, y, Square::EAST)) << 1,
+            _ => u8::from(maze.is_open(grid.cell(x, y), Square::WEST)) << 1 | 1,
+        })?;
+        if y + 1 < height {
+            emit(&|x| u8::from(x < width && maze.is_open(grid.cell(x, y), Square::SOUTH)))?;
+        }
+    }
+    emit(&|x| u8::from(x < width && is_gap(x, height - 1, Square::SOUTH)))
+}

@@ -1,0 +1,53 @@
+//! Seeds are forever. A line of golden.txt may be added, and never changed.
+
+use mazurka_maze::*;
+use strum::VariantArray;
+
+/// FNV-1a over each cell's exits, then the start and the goal.
+fn fingerprint(recipe: &Recipe) -> u64 {
+    let puzzle = recipe.build(&mut ()).unwrap();
+    let exits = (0..puzzle.board().cell_count())
+        .map(|cell| puzzle.board().exits(cell).map(|side| 1 << side).sum());
+    let values = exits.chain([puzzle.starts()[0], puzzle.goals()[0]]);
+    values.fold(0xcbf29ce484222325, |hash, value: u32| {
+        (hash ^ u64::from(value)).wrapping_mul(0x100000001b3)
+    })
+}
+
+#[test]
+fn seeds_give_the_mazes_that_they_always_have() {
+    let mut lines = String::new();
+    for &algorithm in Algorithm::VARIANTS {
+        let base = |tiling| {
+            let mut recipe = crate::generators::recipe(tiling, 2026);
+            recipe.algorithm = algorithm;
+            recipe
+        };
+        let mut pin = |name: &str, recipe: Recipe| {
+            lines += &format!("{algorithm} {name} {:016x}\n", fingerprint(&recipe))
+        };
+        for &tiling in Tiling::VARIANTS.iter().filter(|&&tiling| algorithm.runs_on(tiling)) {
+            pin(&tiling.to_string(), base(tiling));
+        }
+        let mut variant = |name, change: fn(&mut Recipe)| {
+            let mut recipe = base(Tiling::Square);
+            change(&mut recipe);
+            pin(name, recipe);
+        };
+        variant("large", |recipe| recipe.size = Size::new(301, 200));
+        variant("bias", |recipe| recipe.bias = -0.7);
+        variant("braid-rooms", |recipe| (recipe.braid, recipe.rooms) = (0.5, 2));
+        variant("unicursal", |recipe| recipe.unicursal = true);
+        variant("mask", |recipe| {
+            (recipe.mask, recipe.bridge) =
+                (TileMap::from_fn(9, 8, |x, y| x != 4 && y != 3).ok().map(Into::into), true)
+        });
+        if algorithm != Algorithm::Division {
+            variant("weave", |recipe| recipe.weave = 0.5);
+        }
+    }
+    for (found, pinned) in lines.lines().zip(include_str!("golden.txt").lines()) {
+        assert_eq!(found, pinned);
+    }
+    assert_eq!(lines.lines().count(), include_str!("golden.txt").lines().count());
+}

@@ -1,0 +1,218 @@
+//! Paints cells of any shape with smooth edges. Each pixel belongs to one cell and depends on that
+//! cell alone, so cells can be repainted in any order.
+
+use mazurka_maze::{Cell, Face, Graph, Point, Square, Stretch};
+
+use super::{
+    canvas::{Area, Canvas},
+    palette::blend,
+    scene::Scene,
+};
+use crate::{Ink, stairs};
+
+/// Half the width of a bridge, in cells.
+const BRIDGE: f64 = 0.3;
+
+#[derive(Clone, Copy)]
+pub(super) struct Faces {
+    /// The outer corner of the top left wall.
+    pub corner: [u32; 2],
+    pub cell: u32,
+    pub wall: u32,
+}
+
+/// What is drawn in one cell, or on one level of a crossing. Each line has its half width.
+#[derive(Default)]
+struct Level {
+    floor: Ink,
+    walls: Vec<(Stretch, f64)>,
+    path: Vec<(Stretch, f64)>,
+}
+
+impl Faces {
+    /// Paints the half of the outer wall that lies in no cell, then every cell.
+    pub fn paint_all(self, scene: &Scene, canvas: &mut Canvas) {
+        let board = scene.puzzle.board();
+        let rim = (0..board.cell_count()).filter(|&cell| !board.outer_sides(cell).is_empty());
+        // Faint pixels first, so that where two walls' ends overlap, the stronger stays.
+        for least in [0.2, 0.5, 0.85] {
+            for cell in rim.clone() {
+                let (face, open) = (board.face(cell), scene.puzzle.open_sides(cell));
+                let outer = board.outer_sides(cell).filter(|&side| !open.contains(side));
+                let walls: Vec<_> = outer.map(|side| (face.side(side), self.half_wall())).collect();
+                self.each_pixel(&face, self.half_wall() + self.pixel(), canvas, |point| {
+                    (self.cover(&walls, point) >= least)
+                        .then(|| blend(Ink::Background, Ink::Wall, least))
+                });
+            }
+        }
+        (0..board.cell_count()).for_each(|cell| self.paint(scene, cell, canvas));
+    }
+
+    pub fn paint(self, scene: &Scene, cell: Cell, canvas: &mut Canvas) {
+        let board = scene.puzzle.board();
+        let crossing = board.table().and_then(|table| table.crossing_at(cell));
+        let (face, over) = (board.face(cell), crossing.map_or(cell, |pair| pair.0));
+        let sides: Vec<Stretch> = face.sides().map(|side| face.side(side)).collect();
+        let mut top = self.level(scene, over, &face, crossing);
+        let mut beneath = crossing.map(|pair| self.level(scene, pair.1, &face, crossing));
+        let (centre, across) =
+            (face.centre(), usize::from(board.sides(over).contains(Square::EAST)));
+        if let Some(beneath) = &mut beneath {
+            for offset in [-BRIDGE, BRIDGE] {
+                let end = |along: f64| {
+                    if across == 1 {
+                        [centre[0] + along, centre[1] + offset]
+                    } else {
+                        [centre[0] + offset, centre[1] + along]
+                    }
+                };
+                let rail = (Stretch::line(end(-0.5), end(0.5)), self.half_wall());
+                top.walls.push(rail);
+                beneath.walls.push(rail);
+            }
+        }
+        self.each_pixel(&face, 0.0, canvas, |point| {
+            let level = beneath
+                .as_ref()
+                .filter(|_| (point[across] - centre[across]).abs() > BRIDGE)
+                .unwrap_or(&top);
+            sides.iter().all(|side| is_inside(side, point)).then(|| {
+                match self.cover(&level.walls, point) {
+                    wall if wall > 0.16 => blend(level.floor, Ink::Wall, wall),
+                    _ => blend(level.floor, Ink::Path, self.cover(&level.path, point)),
+                }
+            })
+        });
+    }
+
+    fn level(
+        self,
+        scene: &Scene,
+        cell: Cell,
+        face: &Face,
+        crossing: Option<(Cell, Cell)>,
+    ) -> Level {
+        let (is_bridge, is_beneath) =
+            crossing.map_or((false, false), |(over, under)| (cell == over, cell == under));
+        let (board, spot) = (scene.puzzle.board(), scene.spot(cell));
+        let mut level = Level { floor: scene.floor(cell), ..Level::default() };
+        for side in face.sides().filter(|&side| !is_bridge || board.sides(cell).contains(side)) {
+            let mut outline = face.side(side);
+            // No other cell draws its share of a wall that wraps, or of one beside a bridge, and the
+            // pixels on a square's east and south lines are its neighbours'. So those move inward.
+            let alone = board.wraps(cell, side) || is_beneath && !board.sides(cell).contains(side);
+            if alone && (side == Square::EAST || side == Square::SOUTH) {
+                let axis = usize::from(side == Square::SOUTH);
+                outline.from[axis] -= self.pixel();
+                outline.to[axis] -= self.pixel();
+            }
+            if spot.open.contains(side) {
+                level.walls.extend(
+                    [outline.from, outline.to]
+                        .map(|post| (Stretch::line(post, post), self.half_wall())),
+                );
+            } else {
+                level.walls.push((outline, self.half_wall()));
+            }
+        }
+        level.walls.extend(
+            stairs::chevrons(board.tiling(), face, spot.open)
+                .map(|line| (line, self.pixel() / 2.0)),
+        );
+        let half_path = 0.19 * (1.0 - 2.0 * self.half_wall());
+        let hub = spot.on_path.then(|| Stretch::line(face.centre(), face.centre()));
+        level.path.extend(
+            spot.trodden
+                .filter_map(|side| face.spoke(side))
+                .chain(hub)
+                .map(|line| (line, half_path)),
+        );
+        level
+    }
+
+    fn pixel(self) -> f64 {
+        1.0 / f64::from(self.cell)
+    }
+
+    fn half_wall(self) -> f64 {
+        f64::from(self.wall) * self.pixel() / 2.0
+    }
+
+    /// The share of the pixel at `point` that `lines` cover.
+    fn cover(self, lines: &[(Stretch, f64)], point: Point) -> f64 {
+        let depth = lines
+            .iter()
+            .map(|(line, half_width)| half_width - distance(line, point))
+            .fold(f64::MIN, f64::max);
+        depth.max(-1.0) * f64::from(self.cell) + 0.5
+    }
+
+    /// Offers `paint` each pixel within `reach` of the face's box, as a point on the maze's plane.
+    fn each_pixel(
+        self,
+        face: &Face,
+        reach: f64,
+        canvas: &mut Canvas,
+        paint: impl Fn(Point) -> Option<u8>,
+    ) {
+        let origin = self.corner.map(|along| f64::from(along) + f64::from(self.wall) / 2.0);
+        let span = |axis: usize, end: u32| {
+            // An arc bulges past its corners, by at most this much.
+            let bulge = if face.side(0).arc.is_some() { 0.3 } else { 0.0 };
+            let corners = face.corners().iter().map(|corner| corner[axis]);
+            let (low, high) = corners
+                .fold((f64::MAX, f64::MIN), |(low, high), along| (low.min(along), high.max(along)));
+            let pixel = |along: f64| origin[axis] + along * f64::from(self.cell);
+            (pixel(low - reach - bulge) as u32).min(end)
+                ..(pixel(high + reach + bulge).ceil() as u32).min(end)
+        };
+        let area = Area { x: span(0, canvas.width), y: span(1, canvas.height) };
+        for y in area.y.clone() {
+            for (x, pixel) in area.x.clone().zip(canvas.row(area.x.clone(), y)) {
+                // Just off centre, so that no pixel lies on the line between two cells.
+                let point = [f64::from(x) + 0.5003 - origin[0], f64::from(y) + 0.5001 - origin[1]];
+                *pixel = paint(point.map(|along| along * self.pixel())).unwrap_or(*pixel);
+            }
+        }
+        canvas.note(area);
+    }
+}
+
+fn from(origin: Point, point: Point) -> Point {
+    [point[0] - origin[0], point[1] - origin[1]]
+}
+
+fn dot(a: Point, b: Point) -> f64 {
+    a[0] * b[0] + a[1] * b[1]
+}
+
+fn cross(a: Point, b: Point) -> f64 {
+    a[0] * b[1] - a[1] * b[0]
+}
+
+fn apart(a: Point, b: Point) -> f64 {
+    dot(from(a, b), from(a, b)).sqrt()
+}
+
+/// Whether `point` is on the inner side of one side of a clockwise outline.
+fn is_inside(side: &Stretch, point: Point) -> bool {
+    match side.arc {
+        Some((hub, turn)) => (apart(hub, point) < apart(hub, side.from)) == (turn > 0.0),
+        None => cross(from(side.from, side.to), from(side.from, point)) > 0.0,
+    }
+}
+
+fn distance(line: &Stretch, point: Point) -> f64 {
+    let Some((hub, turn)) = line.arc else {
+        let run = from(line.from, line.to);
+        let along = (dot(run, from(line.from, point)) / (dot(run, run) + 1e-12)).clamp(0.0, 1.0);
+        return apart([line.from[0] + run[0] * along, line.from[1] + run[1] * along], point);
+    };
+    let [first, here, last] = [line.from, point, line.to].map(|point| from(hub, point));
+    if cross(first, here) * turn >= 0.0 && cross(here, last) * turn >= 0.0 {
+        (apart(hub, point) - apart(hub, line.from)).abs()
+    } else {
+        apart(line.from, point).min(apart(line.to, point))
+    }
+}

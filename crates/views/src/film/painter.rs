@@ -1,0 +1,59 @@
+//! Chooses how a board is painted, and centres it on its stage.
+
+use mazurka_maze::{Board, Cell};
+
+use super::{
+    canvas::{Area, Canvas},
+    faces::Faces,
+    scene::Scene,
+    squares::Squares,
+};
+use crate::Look;
+
+#[derive(Clone, Copy)]
+pub(super) enum Painter {
+    Squares(Squares),
+    Faces(Faces),
+}
+
+impl Painter {
+    pub fn new(board: &Board, stage: &Area, cell: u32, look: &Look) -> Self {
+        let wall = if matches!(board, Board::Tiles(_)) { 0 } else { look.wall_pixels(cell) };
+        let [width, height] =
+            board.extent().map(|cells| (cells * f64::from(cell) - 1e-6).ceil() as u32 + wall);
+        let corner =
+            [(stage.x.start + stage.x.end - width) / 2, (stage.y.start + stage.y.end - height) / 2];
+        if is_plain(board) {
+            Self::Squares(Squares { corner, cell, wall })
+        } else {
+            Self::Faces(Faces { corner, cell, wall })
+        }
+    }
+
+    /// The pixel at the top left of the maze.
+    pub fn corner(self) -> [u32; 2] {
+        let (Self::Squares(Squares { corner, .. }) | Self::Faces(Faces { corner, .. })) = self;
+        corner
+    }
+
+    pub fn paint_all(self, scene: &Scene, canvas: &mut Canvas) {
+        match self {
+            Self::Squares(painter) => painter.paint_all(scene, canvas),
+            Self::Faces(painter) => painter.paint_all(scene, canvas),
+        }
+    }
+
+    pub fn paint(self, scene: &Scene, cell: Cell, canvas: &mut Canvas) {
+        match self {
+            Self::Squares(painter) => painter.paint(scene, cell, canvas),
+            Self::Faces(painter) => painter.paint(scene, cell, canvas),
+        }
+    }
+}
+
+/// Whether a board can be painted with rectangles alone.
+pub(super) fn is_plain(board: &Board) -> bool {
+    board.tiling().is_square()
+        && board.size().depth == 1
+        && board.table().is_none_or(|table| table.crossings().is_empty())
+}

@@ -1,0 +1,74 @@
+//! Built-in masks: outlines, and words in large letters.
+
+use std::f64::consts::TAU;
+
+use mazurka_draw::{Colour, Path, Picture, Text};
+use mazurka_maze::TileMap;
+
+use crate::Error;
+
+/// The most letters in a word mask.
+pub const MAX_WORD_LETTERS: usize = 100;
+
+/// A built-in shape for a maze. It parses from, and displays as, its name on the command line.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is what it is called")]
+pub enum Outline {
+    Circle,
+    Heart,
+    Star,
+}
+
+impl Outline {
+    /// The shape, as the floor of a map.
+    pub fn mask(self) -> TileMap {
+        const SIDE: u32 = 1024;
+        let inside = |x: f64, y: f64| match self {
+            Self::Circle => x * x + y * y <= 1.0,
+            Self::Heart => {
+                // Two round lobes over a point.
+                let (x, y) = (x.abs(), y + 0.42);
+                (x - 0.47).powi(2) + y * y <= 0.53 * 0.53
+                    || y >= 0.0 && x <= 0.84 && x * 0.69 + y * 0.72 <= 0.854
+            }
+            Self::Star => {
+                let from_tip = ((x.atan2(-y) / TAU * 5.0 + 5.5) % 1.0 - 0.5).abs() * TAU / 5.0;
+                let (sin, cos) = from_tip.sin_cos();
+                x.hypot(y) * (cos + 2.03 * sin) <= 1.0
+            }
+        };
+        let along = |pixel: u32| (f64::from(pixel) + 0.5) / f64::from(SIDE / 2) - 1.0;
+        cropped(SIDE, SIDE, |x, y| inside(along(x), along(y)))
+    }
+}
+
+/// A word in bold letters, as the floor of a map. The letters do not touch.
+pub fn word_mask(word: &str) -> Result<TileMap, Error> {
+    const EM: f64 = 256.0;
+    if word.trim().is_empty() || word.chars().count() > MAX_WORD_LETTERS {
+        return Err(Error::Word { max: MAX_WORD_LETTERS });
+    }
+    let text = Text::new(word, EM)?;
+    let letters: Path = text.outline([EM / 2.0, 1.2 * EM]);
+    let mut picture = Picture::new(text.width() + EM, 1.7 * EM, Colour::hex(0));
+    picture.fill(letters, Colour::hex(0xffffff));
+    let ((width, height), rgb) = (picture.pixel_size()?, picture.to_rgb()?);
+    Ok(cropped(width, height, |x, y| rgb[3 * (y * width + x) as usize] >= 128))
+}
+
+fn cropped(width: u32, height: u32, inside: impl Fn(u32, u32) -> bool) -> TileMap {
+    let used = |count: u32, is_used: &dyn Fn(u32) -> bool| {
+        let first = (0..count).find(|&line| is_used(line)).unwrap_or(0);
+        first..(0..count).rfind(|&line| is_used(line)).unwrap_or(0) + 1
+    };
+    let columns = used(width, &|x| (0..height).any(|y| inside(x, y)));
+    let rows = used(height, &|y| (0..width).any(|x| inside(x, y)));
+    TileMap::from_fn(columns.len() as u32, rows.len() as u32, |x, y| {
+        inside(columns.start + x, rows.start + y)
+    })
+    .expect("a built-in mask is small")
+}

@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Draws the gallery and writes its page. Run it from anywhere in the checkout.
+set -euo pipefail
+cd "$(dirname "$0")"
+mazurka=${MAZURKA:-cargo run --quiet --release --}
+mkdir -p gallery
+
+# Each line of input is a picture's name, then the command that makes it.
+section() {
+    printf '\n## %s\n\n| | |\n|---|---|\n' "$1"
+    while read -r name command; do
+        $mazurka $command --seed 1 -o "gallery/$name.png" 2>/dev/null
+        printf '| ![%s](gallery/%s.png) | `%s` |\n' "$name" "$name" "$command"
+    done
+}
+
+{
+    printf '# Gallery\n\nEach picture is `mazurka` with the command beside it, `--seed 1` and `-o FILE.png`.\n'
+    printf '`docs/gallery.sh` makes this page.\n'
+    for algorithm in backtracker prim kruskal wilson aldous-broder hunt-and-kill growing-tree \
+        eller sidewinder binary-tree division origin-shift; do
+        echo "$algorithm new 24x16 --algorithm $algorithm --heat --cell 12"
+    done | section Algorithms
+    section Grids <<'LIST'
+hex solve 14x12 --grid hex --openings
+triangle solve 17x8 --grid triangle --openings
+upsilon solve 11x9 --grid upsilon --openings
+polar solve 8 --grid polar --openings
+layers solve 6x6x3 --grid layers
+cylinder solve 16x10 --grid cylinder
+torus solve 16x10 --grid torus
+LIST
+    section Shapes <<'LIST'
+circle new 24x24 --mask circle --cell 12
+heart solve 28x28 --mask heart --grid hex --cell 12
+star new 60x34 --mask star --grid triangle --cell 7
+word solve 64x16 --word MAZE --cell 10 --start top-left --goal bottom-right
+LIST
+    section Variants <<'LIST'
+braid solve 18x12 --braid 1
+weave solve 16x12 --weave 0.8
+unicursal solve 17x11 --unicursal
+rooms solve 24x16 --rooms 5 --cell 14
+bias new 24x16 --algorithm wilson --bias horizontal --cell 14
+farthest solve 24x16 --algorithm prim --start farthest --goal farthest --cell 14
+LIST
+    section Themes <<'LIST'
+print solve 16x10 --theme print --openings
+night new 10 --grid polar --theme night --heat --start centre --goal farthest --cell 16
+blueprint solve 14x10 --weave 0.5 --theme blueprint
+hedge solve 14x10 --grid hex --theme hedge
+thick solve 16x10 --wall 0.5
+LIST
+} >gallery.md
