@@ -30,7 +30,7 @@ impl<G: Grid> Maze<G> {
     /// Makes this side of `cell` a passage or a wall. A side with no neighbour stays a wall.
     #[inline]
     pub fn set_open(&mut self, cell: Cell, side: Side, open: bool) {
-        if self.grid.sides(cell).contains(side) {
+        if self.grid.has_side(cell, side) {
             self.passages.set(self.grid.edge(cell, side), open);
         }
     }

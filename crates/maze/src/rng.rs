@@ -6,16 +6,31 @@ use rand_xoshiro::{
     rand_core::{Rng as _, SeedableRng},
 };
 
-pub(crate) struct Rng(Xoshiro256PlusPlus);
+pub(crate) struct Rng {
+    source: Xoshiro256PlusPlus,
+    /// Unused bits of an earlier output, below a 1 that marks where they end.
+    spare: u64,
+}
 
 impl Rng {
     pub fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+        Self { source: Xoshiro256PlusPlus::seed_from_u64(seed), spare: 1 }
     }
 
     #[inline(always)]
     pub fn bits(&mut self) -> u64 {
-        self.0.next_u64()
+        self.source.next_u64()
+    }
+
+    /// A number of one to three bits. A random walk draws little else, so outputs are shared.
+    #[inline(always)]
+    pub fn few_bits(&mut self, count: u32) -> u8 {
+        if self.spare < 1 << count {
+            self.spare = self.bits() | 1 << 63;
+        }
+        let bits = self.spare & ((1 << count) - 1);
+        self.spare >>= count;
+        bits as u8
     }
 
     /// A number below `bound`. The bias is under 2^-32, so nothing is redrawn.

@@ -89,7 +89,9 @@ impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
     #[inline(always)]
     pub fn pick(&mut self, cell: Cell, mut sides: Sides) -> Side {
         if self.leans() {
-            sides = self.favoured(cell, sides);
+            sides = Some(self.favoured(cell, sides))
+                .filter(|favoured| !favoured.is_empty())
+                .unwrap_or(sides);
         }
         sides.member(self.rng.below(sides.len()))
     }
@@ -102,8 +104,8 @@ impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
             return self.pick(cell, self.grid.sides(cell));
         }
         loop {
-            let side = self.rng.below(self.grid.max_sides().into()) as Side;
-            if self.grid.sides(cell).contains(side) {
+            let side = self.rng.few_bits(if self.grid.max_sides() <= 4 { 2 } else { 3 });
+            if self.grid.has_side(cell, side) {
                 return side;
             }
         }
@@ -112,7 +114,11 @@ impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
     /// A coin, weighted by the bias.
     #[inline(always)]
     pub fn goes_along_row(&mut self) -> bool {
-        self.rng.happens(self.along_row_share().into())
+        if self.is_biased() {
+            self.rng.happens(self.along_row_share().into())
+        } else {
+            self.rng.few_bits(1) == 0
+        }
     }
 
     /// How often [`Carver::goes_along_row`] is true, out of 2^32.
@@ -132,17 +138,21 @@ impl<'a, G: Grid, O: Observer> Carver<'a, G, O> {
         self.is_biased() && self.rng.happens(self.lean.into())
     }
 
-    /// Whether the bias is toward this side.
-    pub fn favours(&self, cell: Cell, side: Side) -> bool {
-        let (here, there) =
-            (self.grid.place(cell), self.grid.place(self.grid.neighbour(cell, side)));
-        here.z == there.z && (here.y == there.y) == self.leans_along_rows
+    /// Those of `sides` that the bias is toward.
+    #[inline(always)]
+    pub fn favoured(&self, cell: Cell, sides: Sides) -> Sides {
+        toward(self.grid, self.leans_along_rows, cell, sides)
     }
+}
 
-    /// Those of `sides` that the bias is toward, or all of them if there are none.
-    #[inline(never)]
-    fn favoured(&self, cell: Cell, sides: Sides) -> Sides {
-        let favoured: Sides = sides.filter(|&side| self.favours(cell, side)).collect();
-        if favoured.is_empty() { sides } else { favoured }
-    }
+/// Apart from the carver, whose fields could not stay in registers if this call saw them.
+#[cold]
+#[inline(never)]
+fn toward(grid: &impl Grid, along_rows: bool, cell: Cell, sides: Sides) -> Sides {
+    let here = grid.place(cell);
+    let leads_that_way = |&side: &Side| {
+        let there = grid.place(grid.neighbour(cell, side));
+        here.z == there.z && (here.y == there.y) == along_rows
+    };
+    sides.filter(leads_that_way).collect()
 }

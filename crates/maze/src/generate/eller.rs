@@ -4,7 +4,7 @@
 use std::hint::select_unpredictable;
 
 use super::Carver;
-use crate::{Event, Flow, Grid, Observer, Sides};
+use crate::{Event, Flow, Grid, Observer};
 
 /// A cell's place in its set. Passages cannot cross, so each set can be kept as a ring in order of
 /// column; testing and joining neighbours then takes no search and no branch.
@@ -31,27 +31,17 @@ fn join(links: &mut [Link], a: u32, b: u32) -> bool {
 
 pub(super) fn carve<G: Grid>(grid: &G, carver: &mut Carver<'_, G, impl Observer>) -> Flow {
     let (mut links, mut next_links) = (Vec::new(), Vec::new());
-    // For each column: its sides that lead down, and then the column below that it was joined to.
+    // For each column, the column below that it is joined to.
     let mut ways_down = vec![0; grid.size().width as usize];
     each_alone(&mut links, grid.row(0).len() as u32);
     for index in 0..grid.row_count() {
         let row = grid.row(index);
         let below = if index + 1 < grid.row_count() { grid.row(index + 1) } else { 0..0 };
-        for ((column, cell), way_down) in (0..).zip(row.clone()).zip(&mut ways_down) {
-            let beside = if cell + 1 == row.end && column > 1 { row.start } else { cell + 1 };
-            let (mut onward, mut down) = (None, Sides::NONE);
-            grid.each_neighbour(cell, |side, other| {
-                if below.contains(&other) {
-                    down = down.with(side);
-                } else if other == beside && other < row.end {
-                    onward = Some(side);
-                }
-            });
-            *way_down = down.0.into();
-            if let Some(side) = onward {
-                let wanted = carver.goes_along_row() | down.is_empty();
-                let next =
-                    select_unpredictable(wanted, beside - row.start, links[column as usize].right);
+        for (column, cell) in (0..).zip(row.clone()) {
+            if let Some(side) = grid.side_onward(cell, &row) {
+                let wanted = carver.goes_along_row() | grid.sides_down(cell, &below).is_empty();
+                let beside = grid.neighbour(cell, side) - row.start;
+                let next = select_unpredictable(wanted, beside, links[column as usize].right);
                 carver.carve_if(join(&mut links, column, next), cell, side)?;
             }
             carver.report(Event::Frontier(cell))?;
@@ -61,7 +51,7 @@ pub(super) fn carve<G: Grid>(grid: &G, carver: &mut Carver<'_, G, impl Observer>
         let (nowhere, mut first_free) = (below.len() as u32, below.start);
         for ((column, cell), way_down) in (0..).zip(row.clone()).zip(&mut ways_down) {
             let Link { left, right } = links[column as usize];
-            let (mut sides, mut goes) = (Sides(*way_down as u8), false);
+            let (mut sides, mut goes) = (grid.sides_down(cell, &below), false);
             if sides.len() > 1 {
                 sides = sides.filter(|&side| grid.neighbour(cell, side) >= first_free).collect();
             }

@@ -2,7 +2,7 @@
 //! regions.
 
 use super::Carver;
-use crate::{Event, Flow, Grid, Observer, Side, regions::Regions};
+use crate::{Event, Flow, Grid, Observer, Side, Sides, regions::Regions};
 
 pub(super) fn carve<G: Grid>(grid: &G, carver: &mut Carver<'_, G, impl Observer>) -> Flow {
     join(grid, carver, Regions::new(grid.cell_count()))
@@ -28,7 +28,7 @@ pub(super) fn join<G: Grid>(
     if carver.is_biased() {
         for index in 0..walls.len() {
             let (cell, side) = unpack(walls[index]);
-            if carver.favours(cell, side) && carver.leans() {
+            if !carver.favoured(cell, Sides::NONE.with(side)).is_empty() && carver.leans() {
                 walls.swap(first, index);
                 first += 1;
             }

@@ -83,6 +83,25 @@ pub trait Grid: sealed::Sealed {
         self.sides_where(cell, |_| true)
     }
 
+    /// Whether there is a neighbour across `side`, which may be any number.
+    #[inline(always)]
+    fn has_side(&self, cell: Cell, side: Side) -> bool {
+        self.sides(cell).contains(side)
+    }
+
+    /// The side that leads to the next cell of `row`, which is the first if the row is a ring.
+    #[inline(always)]
+    fn side_onward(&self, cell: Cell, row: &Range<Cell>) -> Option<Side> {
+        let next = if cell + 1 == row.end && row.len() > 2 { row.start } else { cell + 1 };
+        self.sides_where(cell, |other| other == next && other < row.end).next()
+    }
+
+    /// The sides that lead into `below`, which is the next row or else is empty.
+    #[inline(always)]
+    fn sides_down(&self, cell: Cell, below: &Range<Cell>) -> Sides {
+        self.sides_where(cell, |other| below.contains(&other))
+    }
+
     /// Every edge once, as its lower-numbered cell and that cell's side.
     fn edges(&self) -> impl Iterator<Item = (Cell, Side)> {
         (0..self.cell_count()).flat_map(|cell| {

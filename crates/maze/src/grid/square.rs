@@ -124,6 +124,24 @@ impl Grid for Square {
         (2 * cell).wrapping_add(self.edge_steps[usize::from(side % 4)])
     }
 
+    #[inline(always)]
+    fn has_side(&self, cell: Cell, side: Side) -> bool {
+        let other = self.neighbour(cell, side);
+        let later_starts_row =
+            self.reciprocal.wrapping_mul(cell.max(other).into()) <= self.reciprocal.wrapping_sub(1);
+        side < 4 && other < self.cell_count && !(later_starts_row && side % 2 == 1)
+    }
+
+    #[inline(always)]
+    fn side_onward(&self, cell: Cell, row: &Range<Cell>) -> Option<Side> {
+        (cell + 1 < row.end).then_some(Self::EAST)
+    }
+
+    #[inline(always)]
+    fn sides_down(&self, _: Cell, below: &Range<Cell>) -> Sides {
+        if below.is_empty() { Sides::NONE } else { Sides::NONE.with(Self::SOUTH) }
+    }
+
     fn size(&self) -> Size {
         Size::new(self.width, self.height)
     }
