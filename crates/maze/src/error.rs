@@ -55,4 +55,10 @@ pub enum Error {
     Unmarked(&'static str),
     #[error("the maze is all wall")]
     NoFloor,
+    #[error("there is no maze {maze}: the sequence has {count}, numbered from 0")]
+    NoSuchMaze { maze: usize, count: usize },
+    #[error("destination {start} names no start: there are {count}, numbered from 0")]
+    NoSuchStart { start: usize, count: usize },
+    #[error("the destination count is {given}; it must be 0 or the number of ends, {goals}")]
+    DestinationCount { given: usize, goals: usize },
 }

@@ -1,20 +1,25 @@
 //! A puzzle: a board with its starts, goals and gaps in the outer wall.
 
-use crate::{Board, Cell, Error, Graph, Observer, Outcome, Side, Sides, Solver};
+use std::sync::Arc;
 
-/// A board and its marks. Every mark is on a cell that can be stood on.
+use crate::{Board, Cell, Error, Graph, Observer, Outcome, Side, Sides, Solver, solve::Detour};
+
+/// A board and its marks. Every mark is on a cell that can be stood on. Clones share the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    board: Board,
+    board: Arc<Board>,
     starts: Vec<Cell>,
     goals: Vec<Cell>,
     gaps: Vec<(Cell, Side)>,
+    /// In a leg of a sequence, the goals that would teleport the player elsewhere, in order.
+    shut: Vec<Cell>,
 }
 
 impl Puzzle {
     /// A puzzle with no marks yet.
     pub fn new(board: impl Into<Board>) -> Self {
-        Self { board: board.into(), starts: Vec::new(), goals: Vec::new(), gaps: Vec::new() }
+        let board = Arc::new(board.into());
+        Self { board, starts: vec![], goals: vec![], gaps: vec![], shut: vec![] }
     }
 
     /// The walls.
@@ -79,7 +84,27 @@ impl Puzzle {
         if self.goals.is_empty() {
             return Err(Error::Unmarked("goal"));
         }
-        Ok(self.board.solve(solver, start, &self.goals, observer))
+        Ok(if self.shut.is_empty() {
+            self.board.solve(solver, start, &self.goals, observer)
+        } else {
+            let detour = Detour { board: &self.board, shut: &self.shut };
+            solver.solve(&detour, start, &self.goals, observer)
+        })
+    }
+
+    /// The puzzle with these marks, and its other goals shut off.
+    pub(crate) fn between(&self, start: Cell, mut goals: Vec<Cell>) -> Self {
+        goals.sort_unstable();
+        let mut shut = self.goals.clone();
+        shut.retain(|cell| *cell != start && goals.binary_search(cell).is_err());
+        shut.sort_unstable();
+        Self {
+            board: self.board.clone(),
+            starts: vec![start],
+            goals,
+            gaps: self.gaps.clone(),
+            shut,
+        }
     }
 
     fn check(&self, cell: Cell) -> Result<(), Error> {

@@ -3,6 +3,7 @@
 mod astar;
 mod bfs;
 mod dead_end_fill;
+mod detour;
 mod dfs;
 mod flood_fill;
 mod trail;
@@ -10,6 +11,8 @@ mod tremaux;
 mod wall_follower;
 
 use std::ops::ControlFlow;
+
+pub(crate) use detour::Detour;
 
 use crate::{Cell, Graph, Observer};
 
