@@ -4,7 +4,7 @@ use std::{fmt::Display, io::Write, path::Path};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use mazurka_jobs::Output;
-use mazurka_maze::{Outcome, Solver};
+use mazurka_maze::Solver;
 
 /// A message for the user. Unlike `eprintln!`, it does not panic on a closed pipe.
 pub fn note(message: impl Display) {
@@ -18,18 +18,24 @@ pub fn print(result: impl Display) -> anyhow::Result<()> {
     Ok(out.commit()?)
 }
 
+/// A result, as JSON or as it displays.
+pub fn print_as(json: bool, result: &(impl Display + serde::Serialize)) -> anyhow::Result<()> {
+    if json { print(serde_json::to_string(result)?) } else { print(result) }
+}
+
 /// `count` with its noun, such as `1 move` or `2 moves`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Why a search came back without a path.
-pub fn why_no_path(solver: Solver, outcome: &Outcome) -> String {
-    match outcome {
-        Outcome::GaveUp => format!(
+pub fn why_no_path(solver: Solver, gave_up: bool) -> String {
+    if gave_up {
+        format!(
             "{solver} went round in a circle and cannot finish; there is a path, which --solver tremaux finds"
-        ),
-        _ => "no path leads from the start to a goal".to_owned(),
+        )
+    } else {
+        "no path leads from the start to a goal".to_owned()
     }
 }
 

@@ -64,6 +64,19 @@ impl Path {
         self.close();
     }
 
+    pub(crate) fn shift(&mut self, by: [f64; 2]) {
+        let by = point(by).to_vec2();
+        for piece in &mut self.pieces {
+            match piece {
+                Piece::Move(to) | Piece::Line(to) | Piece::Arc(to, _) => *to += by,
+                Piece::Curve(first, second, to) => {
+                    [first, second, to].into_iter().for_each(|at| *at += by)
+                }
+                Piece::Close => {}
+            }
+        }
+    }
+
     /// Whether there is nothing to draw.
     pub fn is_empty(&self) -> bool {
         self.pieces.is_empty()

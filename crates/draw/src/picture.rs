@@ -47,6 +47,14 @@ impl Picture {
         self.add(Shape { path, colour, stroke: Some((width, cap)) });
     }
 
+    /// Puts `other` below this picture, `gap` away, and grows to hold it.
+    pub fn append(&mut self, mut other: Self, gap: f64) {
+        let top = self.height + gap;
+        other.shapes.iter_mut().for_each(|shape| shape.path.shift([0.0, top]));
+        self.shapes.append(&mut other.shapes);
+        (self.width, self.height) = (self.width.max(other.width), top + other.height);
+    }
+
     fn add(&mut self, shape: Shape) {
         if !shape.path.is_empty() {
             self.shapes.push(shape);

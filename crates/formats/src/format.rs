@@ -17,11 +17,47 @@ pub enum Format {
     Mouse,
     /// Binary PBM, one pixel for each tile.
     Pbm,
+    /// The line format, in decimal.
+    Lines,
+    /// The line format, in base64.
+    Lines64,
+    /// Binary micromouse walls.
+    Maz,
+    /// Micromouse walls, a cell to a line.
+    Num,
+    /// A Moving AI benchmark map.
+    #[strum(to_string = "movingai", serialize = "map")]
+    MovingAi,
+    /// JSON.
+    Json,
+    /// A Graphviz graph, which can only be written.
+    #[strum(to_string = "dot", serialize = "gv")]
+    Dot,
 }
 
 impl Format {
     /// Whether an unmarked maze in this format runs from the bottom left to the centre.
-    pub(crate) fn is_micromouse(self) -> bool {
-        matches!(self, Self::Mouse)
+    pub fn is_micromouse(self) -> bool {
+        matches!(self, Self::Mouse | Self::Maz | Self::Num)
+    }
+
+    /// Whether [`read`](crate::read) takes it.
+    pub fn is_readable(self) -> bool {
+        self != Self::Dot
+    }
+
+    /// Whether [`write`](crate::write) makes it.
+    pub fn is_writable(self) -> bool {
+        true
+    }
+
+    /// Whether it holds several mazes, and their destinations.
+    pub fn holds_sequences(self) -> bool {
+        matches!(self, Self::Lines | Self::Lines64 | Self::Json)
+    }
+
+    /// Whether it is a drawing in text, which shows a path.
+    pub fn is_drawing(self) -> bool {
+        matches!(self, Self::Box | Self::Text | Self::Blocks | Self::Mouse)
     }
 }

@@ -83,3 +83,41 @@ pub(crate) fn span(lines: &[Line], keep: impl Fn(&Line) -> bool) -> Option<std::
 pub(crate) fn count(items: usize) -> u32 {
     u32::try_from(items).unwrap_or(u32::MAX)
 }
+
+/// What is inside the first code fence, or else all of `text`, without space at either end.
+pub(crate) fn unfenced(text: &str) -> &str {
+    let is_fence = |line: &str| line.trim_start().starts_with("```");
+    let Some((_, inside)) =
+        from_line(text, is_fence).and_then(|rest| rest.split_once(['\n', '\r']))
+    else {
+        return text.trim_matches(|c: char| c.is_whitespace() || c == '\x1a');
+    };
+    inside.split("```").next().unwrap_or(inside).trim()
+}
+
+/// The most lines of title above a list of numbers or a header.
+const TITLE_LINES: usize = 20;
+
+/// `text` from the first line near its top that passes `keep`.
+pub(crate) fn from_line(text: &str, keep: impl Fn(&str) -> bool) -> Option<&str> {
+    let lines = numbered_lines(text).map(|line| line.1).filter(|line| !line.trim().is_empty());
+    let mut lines = lines.enumerate().take_while(|(index, _)| *index <= TITLE_LINES);
+    lines.find(|(_, line)| keep(line)).map(|(_, line)| &text[offset(text, line)..])
+}
+
+fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
+
+/// A fault at the start of `part`, which is a slice of `whole`.
+pub(crate) fn error_at(whole: &str, part: &str, problem: impl ToString) -> Error {
+    let before = whole[..offset(whole, part)].to_owned() + "^";
+    let (line, text) = numbered_lines(&before).last().unwrap_or((1, ""));
+    Error::At { line, column: text.chars().count(), problem: problem.to_string() }
+}
+
+/// The fields of a line, between spaces, tabs, commas or semicolons.
+pub(crate) fn fields(line: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\x1a');
+    line.split(is_separator).filter(|field| !field.is_empty())
+}

@@ -1,37 +1,77 @@
-//! Writes a maze in any format, after putting it in the form that the format holds.
+//! Writes a maze or a sequence in any format.
 
-use std::{borrow::Cow, io::Write};
+use std::io::Write;
 
-use mazurka_maze::{Board, Cell, Puzzle};
+use mazurka_maze::{Board, Cell, Puzzle, Sequence};
 
 use crate::{
-    Error, Format,
+    Error, Format, dot,
     drawing::{blocks, print},
-    pbm,
+    forms::{as_square, as_tiles, cannot_hold, has_lattice, lifted_path, map_of},
+    json, lines, mouse, movingai, pbm,
 };
 
-/// Writes a maze. The text drawings show `path` on it; other formats pass it over.
+/// Choices in how a file is written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Whether the line format may use flips, which make it shorter but are optional for readers.
+    pub flips: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { flips: true }
+    }
+}
+
+/// Writes a sequence. A format that does not [hold one](Format::holds_sequences) takes one maze.
+pub fn write_sequence(
+    sequence: &Sequence,
+    format: Format,
+    options: &Options,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    match (format, sequence.puzzles()) {
+        (Format::Lines | Format::Lines64, _) => {
+            writeln!(out, "{}", lines::write(sequence, format, options.flips)?)?
+        }
+        (Format::Json, _) => json::write(sequence, out)?,
+        (_, [puzzle]) => write(puzzle, format, &[], out)?,
+        (_, puzzles) => {
+            let count = puzzles.len();
+            let what =
+                format!("{count} mazes; use 'mzk', 'lines' or 'json', or add --split or --pick");
+            return Err(Error::CannotHold { format, what });
+        }
+    }
+    Ok(())
+}
+
+/// Writes a maze. The text drawings and `dot` show `path` on it; other formats pass it over.
 pub fn write(
     puzzle: &Puzzle,
     format: Format,
     path: &[Cell],
     out: &mut dyn Write,
 ) -> Result<(), Error> {
+    let (square, tiles) = (|| as_square(puzzle, format), || as_tiles(puzzle, format));
     match (format, puzzle.board()) {
         (Format::Box, _) => draw(puzzle, format, &print::BOX, path, out)?,
         (Format::Text, _) => draw(puzzle, format, &print::PLUS, path, out)?,
-        (Format::Mouse, _) => draw(
-            as_square(puzzle, format)?.as_ref(),
-            format,
-            &print::MOUSE,
-            &lifted_path(puzzle, path),
-            out,
-        )?,
-        (Format::Blocks, _) => {
-            blocks::write(as_tiles(puzzle, format)?.as_ref(), &puzzle.path_to_tiles(path), out)?
+        (Format::Mouse, _) => {
+            draw(&*square()?, format, &print::MOUSE, &lifted_path(puzzle, path), out)?
         }
+        (Format::Blocks, _) => blocks::write(&*tiles()?, &puzzle.path_to_tiles(path), out)?,
         (Format::Pbm, Board::Square(maze)) => pbm::write_square(puzzle, maze, out)?,
-        (Format::Pbm, _) => pbm::write_tiles(map_of(as_tiles(puzzle, format)?.as_ref()), out)?,
+        (Format::Pbm, _) => pbm::write_tiles(map_of(&*tiles()?), out)?,
+        (Format::Maz, _) => mouse::write_maz(&*square()?, out)?,
+        (Format::Num, _) => mouse::write_num(&*square()?, out)?,
+        (Format::MovingAi, _) => movingai::write_map(map_of(&*tiles()?), out)?,
+        (Format::Dot, _) => dot::write(puzzle, path, out)?,
+        (Format::Lines | Format::Lines64 | Format::Json, _) => {
+            write_sequence(&puzzle.clone().into(), format, &Options::default(), out)?
+        }
     }
     Ok(())
 }
@@ -51,53 +91,4 @@ fn draw(
         board => return Err(cannot_hold(board, format)),
     }
     Ok(())
-}
-
-/// Whether a maze can be drawn with a lattice of characters: it is of squares, with no crossings.
-pub fn has_lattice(board: &Board) -> bool {
-    board.tiling().is_square() && board.table().is_none_or(|table| table.crossings().is_empty())
-}
-
-fn cannot_hold(board: &Board, format: Format) -> Error {
-    let what = match board.table() {
-        None => "a tile map that is not a lattice of cells; use 'blocks'".to_owned(),
-        Some(table) if !table.crossings().is_empty() => "a weave; use a picture".to_owned(),
-        Some(table) if table.is_masked() && table.tiling() == mazurka_maze::Tiling::Square => {
-            "a mask; use 'blocks'".to_owned()
-        }
-        Some(table) => format!("the {} grid; use a picture", table.tiling()),
-    };
-    Error::CannotHold { format, what }
-}
-
-pub(crate) fn as_square(puzzle: &Puzzle, format: Format) -> Result<Cow<'_, Puzzle>, Error> {
-    match puzzle.board() {
-        Board::Square(_) => Ok(Cow::Borrowed(puzzle)),
-        board => puzzle.to_square().map(Cow::Owned).ok_or_else(|| cannot_hold(board, format)),
-    }
-}
-
-pub(crate) fn as_tiles(puzzle: &Puzzle, format: Format) -> Result<Cow<'_, Puzzle>, Error> {
-    match puzzle.board() {
-        Board::Tiles(_) => Ok(Cow::Borrowed(puzzle)),
-        board => puzzle.to_tiles().map(Cow::Owned).ok_or_else(|| cannot_hold(board, format)),
-    }
-}
-
-/// The map of a puzzle that came from [`as_tiles`].
-pub(crate) fn map_of(tiles: &Puzzle) -> &mazurka_maze::TileMap {
-    match tiles.board() {
-        Board::Tiles(map) => map,
-        _ => unreachable!("the puzzle was drawn to tiles"),
-    }
-}
-
-/// A path through `puzzle`, as a path through [`as_square`].
-fn lifted_path(puzzle: &Puzzle, path: &[Cell]) -> Vec<Cell> {
-    let Board::Tiles(map) = puzzle.board() else { return path.to_vec() };
-    let cells = path
-        .iter()
-        .map(|&tile| map.grid().position(tile))
-        .filter(|&(x, y)| x % 2 == 1 && y % 2 == 1);
-    cells.map(|(x, y)| y / 2 * (map.width() / 2) + x / 2).collect()
 }

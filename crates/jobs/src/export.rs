@@ -2,12 +2,12 @@
 
 use std::{fmt, io::Write, path::Path};
 
-use mazurka_formats::{Format, has_lattice};
-use mazurka_maze::{Board, Cell, Puzzle};
-use mazurka_views::Look;
+use mazurka_formats::{Format, Options, has_lattice, write_sequence};
+use mazurka_maze::{Board, Cell, Puzzle, Sequence};
+use mazurka_views::{Look, braille, plan};
 use strum::VariantArray;
 
-use crate::{Error, Output};
+use crate::{Error, Output, Solution};
 
 /// Something that a maze can be written as. It displays as its name on the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,7 @@ impl Export {
         Format::VARIANTS
             .iter()
             .copied()
+            .filter(|format| format.is_writable())
             .map(Self::File)
             .chain([Self::Png, Self::Svg, Self::Pdf])
             .collect()
@@ -52,7 +53,11 @@ impl Export {
         if path == Path::new("-") || extension == "txt" {
             return Ok(None);
         }
-        let named = Self::all().into_iter().find(|export| export.to_string() == extension);
+        let stores = extension.parse().ok().filter(|format: &Format| format.is_writable());
+        let named = Self::all()
+            .into_iter()
+            .find(|export| export.to_string() == extension)
+            .or(stores.map(Self::File));
         named.map(Some).ok_or_else(|| {
             let names: Vec<String> = Self::all().iter().map(Self::to_string).collect();
             Error::Request(format!(
@@ -73,27 +78,59 @@ impl Export {
     }
 }
 
-/// Writes `puzzle`, with `path` drawn on it, and commits the output.
+/// Choices in how a maze is written.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Style {
+    /// For pictures.
+    pub look: Look,
+    /// For files.
+    pub file: Options,
+}
+
+/// Writes a maze or a sequence, and commits the output. A drawing or a picture shows the mazes one
+/// below another, or with a `solution`, each leg with its path.
 pub fn export(
-    puzzle: &Puzzle,
-    path: &[Cell],
+    sequence: &Sequence,
+    solution: Option<&Solution>,
     to: Export,
-    look: &Look,
+    style: &Style,
     mut out: Output,
 ) -> Result<(), Error> {
+    let panels: Vec<(usize, &Puzzle, &[Cell])> = match solution {
+        Some(solution) => {
+            solution.walks.iter().map(|walk| (walk.maze, &walk.puzzle, walk.path())).collect()
+        }
+        None => sequence
+            .puzzles()
+            .iter()
+            .enumerate()
+            .map(|(maze, puzzle)| (maze, puzzle, &[][..]))
+            .collect(),
+    };
     match to {
-        Export::File(Format::Box) if !has_lattice(puzzle.board()) => {
-            out.write_all(mazurka_views::braille(puzzle, path)?.as_bytes())
-                .map_err(|cause| out.error(cause))?;
+        Export::File(format) if format.is_drawing() || format == Format::Dot => {
+            for (index, &(maze, puzzle, path)) in panels.iter().enumerate() {
+                if panels.len() > 1 && format != Format::Dot {
+                    writeln!(out, "{}Maze {maze}", if index > 0 { "\n" } else { "" })
+                        .map_err(|cause| out.error(cause))?;
+                }
+                if format == Format::Box && !has_lattice(puzzle.board()) {
+                    out.write_all(braille(puzzle, path)?.as_bytes())
+                        .map_err(|cause| out.error(cause))?;
+                } else {
+                    mazurka_formats::write(puzzle, format, path, &mut out)
+                        .map_err(|error| out.format_error(error))?;
+                }
+            }
         }
-        Export::File(format) => {
-            mazurka_formats::write(puzzle, format, path, &mut out).map_err(|error| match error {
-                mazurka_formats::Error::Io(cause) => out.error(cause),
-                cause => Error::Content { name: out.name().to_owned(), cause },
-            })?
-        }
+        Export::File(format) => write_sequence(sequence, format, &style.file, &mut out)
+            .map_err(|error| out.format_error(error))?,
         Export::Png | Export::Svg | Export::Pdf => {
-            let picture = mazurka_views::plan(puzzle, path, look)?;
+            let mut picture = plan(panels[0].1, panels[0].2, &style.look)?;
+            for &(_, puzzle, path) in &panels[1..] {
+                picture.append(plan(puzzle, path, &style.look)?, 20.0);
+            }
             let written = match to {
                 Export::Svg => picture.write_svg(&mut out),
                 Export::Pdf => picture.write_pdf(&mut out),

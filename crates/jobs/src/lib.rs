@@ -8,7 +8,7 @@
 //! # let path = folder.path().join("maze.png");
 //! let out = Output::create(&path)?;
 //! let puzzle = Recipe::new(Size::new(19, 20), 1).build(&mut ())?;
-//! export(&puzzle, &[], Export::Png, &Default::default(), out)?;
+//! export(&puzzle.into(), None, Export::Png, &Default::default(), out)?;
 //! assert!(std::fs::read(&path)?.starts_with(b"\x89PNG"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -19,12 +19,16 @@ mod load;
 mod movie;
 mod output;
 mod report;
+mod scenarios;
 mod shape;
+mod solution;
 
 pub use error::Error;
-pub use export::{Export, export};
+pub use export::{Export, Style, export};
 pub use load::{MAX_INPUT_BYTES, load};
 pub use movie::{MAX_FRAMES, Timing, VIDEO_FORMATS, movie, video_format};
 pub use output::{Output, discard_unfinished};
-pub use report::{SolveReport, StatsReport};
+pub use report::{PlayReport, SolveReport, StatsReport};
+pub use scenarios::ScenarioReport;
 pub use shape::Shape;
+pub use solution::Solution;

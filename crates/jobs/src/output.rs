@@ -82,6 +82,13 @@ impl Output {
         draft.path.persist(target).map_err(|failure| Error::Write { name, cause: failure.error })
     }
 
+    pub(crate) fn format_error(&self, error: mazurka_formats::Error) -> Error {
+        match error {
+            mazurka_formats::Error::Io(cause) => self.error(cause),
+            cause => Error::Content { name: self.name.clone(), cause },
+        }
+    }
+
     pub(crate) fn can_seek(&mut self) -> bool {
         self.stream_position().is_ok()
     }

@@ -58,6 +58,14 @@ impl BitSet {
         Some(index as u32 * 64 + word.trailing_zeros())
     }
 
+    /// Swaps members and non-members below `len`, which is the set's size.
+    pub fn invert(&mut self, len: u32) {
+        self.words.iter_mut().for_each(|word| *word = !*word);
+        if let Some(last) = self.words.last_mut() {
+            *last &= u64::MAX >> (len.wrapping_neg() % 64);
+        }
+    }
+
     pub fn count(&self) -> u32 {
         self.words.iter().map(|word| word.count_ones()).sum()
     }

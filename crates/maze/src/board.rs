@@ -53,6 +53,12 @@ impl Board {
         with_graph!(self, graph => graph.grid().place(cell))
     }
 
+    /// Where `cell` is, as JSON gives it: `[x, y]`, or `[x, y, z]` in a maze of several layers.
+    pub fn coordinates(&self, cell: Cell) -> Vec<u32> {
+        let Position { x, y, z } = self.position(cell);
+        if self.size().depth > 1 { vec![x, y, z] } else { vec![x, y] }
+    }
+
     /// The cell at `position`, which must be one that can be stood on. At a crossing, the top one.
     pub fn cell_at(&self, position: Position) -> Result<Cell, Error> {
         match with_graph!(self, graph => graph.grid().cell_at(position)) {

@@ -70,6 +70,11 @@ impl TileMap {
         self.floor.set(tile, floor);
     }
 
+    /// Swaps wall and floor.
+    pub fn invert(&mut self) {
+        self.floor.invert(self.grid.cell_count());
+    }
+
     /// How many tiles are floor.
     pub fn floor_count(&self) -> u32 {
         self.floor.count()

@@ -1,9 +1,12 @@
 //! Mazes live in the terminal.
 
+mod play;
 mod screen;
 mod session;
+mod viewport;
 mod watch;
 
+pub use play::play;
 pub use session::restore;
 pub use watch::watch;
 

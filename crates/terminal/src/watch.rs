@@ -1,4 +1,4 @@
-//! Plays a film in the terminal, two pixels to a character.
+//! Plays a film in the terminal.
 
 use std::time::{Duration, Instant};
 
@@ -7,8 +7,9 @@ use mazurka_views::{Film, Ink};
 
 use crate::{
     Error,
-    screen::{Glyph, Screen, scroll},
+    screen::Screen,
     session::{Input, Session},
+    viewport::{Pixels, Viewport},
 };
 
 const FRAME: Duration = Duration::from_millis(25);
@@ -56,10 +57,10 @@ pub fn watch(film: &mut Film, speed: f64) -> Result<(), Error> {
     let mut screen = Screen::new()?;
     let mut playback =
         Playback { step: 0.0, last: film.script().steps() as f64, speed, paused: false };
-    let (mut corner, mut clock) = ((0, 0), Instant::now());
+    let (mut viewport, mut clock) = (Viewport::default(), Instant::now());
     loop {
         film.show(playback.step as u64)?;
-        draw(film, &mut corner, &mut screen);
+        draw(film, &mut viewport, &mut screen);
         let keys = "space pause  ←→ step  +- speed  r restart  e end  q quit";
         screen.print(0, screen.rows - 1, &format!("{:<21} {keys}", playback.status()), None);
         screen.present(&session)?;
@@ -83,32 +84,16 @@ pub fn watch(film: &mut Film, speed: f64) -> Result<(), Error> {
     }
 }
 
-/// Draws the film as large as fits, or the part of it around its focus.
-fn draw(film: &Film, corner: &mut (u32, u32), screen: &mut Screen) {
-    let ((width, height), palette, rows) = (film.size(), film.palette(), screen.rows - 1);
-    // Sizes are in half characters, which are square. Without colour a pixel needs a whole one.
-    let fit = (screen.columns / width).min(2 * rows / height).clamp(1, 4);
-    let zoom = if screen.coloured { fit } else { 2 };
-    let focus = film.focus();
-    corner.0 = scroll(corner.0, screen.columns / zoom, width, focus.0);
-    corner.1 = scroll(corner.1, 2 * rows / zoom, height, focus.1);
-    let pixel = |across: u32, down: u32| {
-        let (x, y) = (corner.0 + across / zoom, corner.1 + down / zoom);
-        (x < width && y < height).then(|| film.pixels()[y as usize * width as usize + x as usize])
+fn draw(film: &Film, viewport: &mut Viewport, screen: &mut Screen) {
+    let palette = film.palette();
+    let pixels = Pixels {
+        size: film.size(),
+        entries: film.pixels(),
+        palette: &palette,
+        focus: film.focus(),
     };
-    for row in 0..rows {
-        for column in 0..screen.columns {
-            let Some(upper) = pixel(column, 2 * row) else { continue };
-            let lower = pixel(column, 2 * row + 1).unwrap_or(0);
-            let glyph = if screen.coloured {
-                let colours = Some((palette[usize::from(upper)], palette[usize::from(lower)]));
-                Glyph { char: if upper == lower { ' ' } else { '▀' }, colours }
-            } else {
-                Glyph { char: plain(film.ink(upper)), colours: None }
-            };
-            screen.put(column, row, glyph);
-        }
-    }
+    viewport.draw(&pixels, 1, screen);
+    let Viewport { corner, zoom } = *viewport;
     for (caption, room) in film.captions().filter(|(_, room)| !room.y.is_empty()) {
         if let (Some(x), Some(y)) =
             (room.x.start.checked_sub(corner.0), room.y.start.checked_sub(corner.1))
@@ -117,19 +102,5 @@ fn draw(film: &Film, corner: &mut (u32, u32), screen: &mut Screen) {
             let colours = (palette[Ink::Wall as usize], palette[Ink::Background as usize]);
             screen.print(x * zoom, y * zoom / 2, &caption, Some(colours));
         }
-    }
-}
-
-fn plain(ink: Ink) -> char {
-    match ink {
-        Ink::Wall => '█',
-        Ink::Path => '•',
-        Ink::Visited => '·',
-        Ink::Frontier => '+',
-        Ink::Stack => '░',
-        Ink::Current => '@',
-        Ink::Start => 'S',
-        Ink::Goal => 'G',
-        _ => ' ',
     }
 }

@@ -25,7 +25,9 @@ mod theme;
 
 pub use braille::braille;
 pub use error::Error;
-pub use film::{Area, Film, Framing, MAX_FRAME_AREA, MAX_FRAME_SIDE, Script, Stage, Subject};
+pub use film::{
+    Area, Film, Framing, MAX_FRAME_AREA, MAX_FRAME_SIDE, Playfield, Script, Stage, Subject,
+};
 pub use look::{Ink, Look};
 pub use outline::{MAX_WORD_LETTERS, Outline, word_mask};
 pub use plan::{MAX_CELLS_DRAWN, plan};

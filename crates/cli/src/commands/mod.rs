@@ -1,7 +1,9 @@
 //! The commands, one to a file.
 
+mod convert;
 mod movie;
 mod new;
+mod play;
 mod solve;
 mod stats;
 mod watch;
@@ -17,8 +19,10 @@ pub enum Command {
     New(new::New),
     Solve(solve::Solve),
     Stats(stats::Stats),
+    Convert(convert::Convert),
     Movie(movie::Movie),
     Watch(watch::Watch),
+    Play(play::Play),
 }
 
 impl Command {
@@ -27,6 +31,8 @@ impl Command {
             Self::New(command) => command.run(),
             Self::Solve(command) => command.run(),
             Self::Stats(command) => command.run(),
+            Self::Convert(command) => command.run(),
+            Self::Play(command) => command.run(),
             Self::Movie(command) => command.run(),
             Self::Watch(command) => command.run(),
         }

@@ -7,7 +7,7 @@ use crate::flags::{LookFlags, OutputFlags, SourceFlags};
 
 /// Generate a maze
 #[derive(clap::Args)]
-#[command(mut_arg("from", |flag| flag.hide(true)), after_help = "\
+#[command(mut_arg("from", |flag| flag.hide(true)), mut_arg("pick", |flag| flag.hide(true)), after_help = "\
 Examples:
   mazurka new 12x8
   mazurka new 30x20 --algorithm wilson --seed 7 -o maze.png
@@ -30,9 +30,9 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> anyhow::Result<Answer> {
-        let destination = self.output.open()?;
+        let destination = self.output.open(self.look.look())?;
         let sources = self.source.generate(self.size, 1)?;
-        destination.write(&sources[0].puzzle, &[], &self.look.look())?;
+        destination.write(&sources[0].sequence, None)?;
         Ok(Answer::Yes)
     }
 }

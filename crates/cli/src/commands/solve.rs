@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
-use mazurka_jobs::SolveReport;
+use mazurka_jobs::{ScenarioReport, Solution, SolveReport};
 use mazurka_maze::Solver;
 
 use super::Answer;
 use crate::{
     flags::{LookFlags, OutputFlags, SourceFlags, values::variants},
-    report::{counted, note, print, why_no_path},
+    report::{counted, note, print, print_as, why_no_path},
 };
 
 /// Find a path through a maze
@@ -28,6 +28,14 @@ pub struct Solve {
     #[arg(long, value_name = "NAME", default_value = "bfs", value_parser = variants::<Solver>())]
     solver: Solver,
 
+    /// Find the 8-connected length of each problem in a Moving AI .scen file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["solver", "start", "goal", "output", "to"])]
+    scenarios: Option<PathBuf>,
+
+    /// Threads for --scenarios [default: one for each processor]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
     /// Print the answer as JSON
     #[arg(long)]
     json: bool,
@@ -44,27 +52,46 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> anyhow::Result<Answer> {
+        if let Some(scenarios) = &self.scenarios {
+            return self.run_scenarios(scenarios);
+        }
         let drawn = !self.json || self.output.output.is_some() || self.output.to.is_some();
         ensure!(
             !(self.json && drawn && self.output.path() == Path::new("-")),
             "--json needs standard output to itself; send the drawing to a file with -o"
         );
-        let destination = drawn.then(|| self.output.open()).transpose()?;
-        let puzzle = self.source.one(&self.maze)?.puzzle;
-        let outcome = puzzle.solve(self.solver, &mut ())?;
+        let destination = drawn.then(|| self.output.open(self.look.look())).transpose()?;
+        let source = self.source.one(&self.maze)?;
+        let solution = Solution::find(&source.sequence, self.solver)?;
         if let Some(destination) = destination {
-            destination.write(&puzzle, outcome.path().unwrap_or_default(), &self.look.look())?;
+            destination.write(&source.sequence, Some(&solution))?;
         }
         if self.json {
-            print(serde_json::to_string(&SolveReport::new(&puzzle, &outcome))?)?;
+            print(serde_json::to_string(&SolveReport::new(&source.sequence, &solution))?)?;
         }
-        let Some(moves) = outcome.moves() else {
-            note(why_no_path(self.solver, &outcome));
+        let Some(moves) = solution.moves() else {
+            note(why_no_path(self.solver, solution.gave_up()));
             return Ok(Answer::No);
         };
         if !self.json {
-            note(format_args!("solved in {}", counted(moves, "move")));
+            let teleports = Some(solution.teleports()).filter(|&count| count > 0);
+            let teleports = teleports
+                .map_or(String::new(), |count| format!(" and {}", counted(count, "teleport")));
+            note(format_args!("solved in {}{teleports}", counted(moves, "move")));
         }
         Ok(Answer::Yes)
+    }
+
+    fn run_scenarios(&self, scenarios: &Path) -> anyhow::Result<Answer> {
+        let reading = self.source.read(&self.maze)?;
+        let threads = self.threads.map_or(0, usize::from);
+        let report = ScenarioReport::run(reading.puzzle().board(), scenarios, threads)?;
+        print_as(self.json, &report)?;
+        let (matching, lengths) = (report.matching(), report.lengths());
+        note(format_args!(
+            "{matching} of {} match the file's own",
+            counted(lengths.len(), "length")
+        ));
+        Ok(if lengths.contains(&None) { Answer::No } else { Answer::Yes })
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use mazurka_jobs::StatsReport;
 
 use super::Answer;
-use crate::{flags::SourceFlags, report::print};
+use crate::{flags::SourceFlags, report::print_as};
 
 /// Count a maze's dead ends, junctions and loops, and measure its solution
 #[derive(clap::Args)]
@@ -27,12 +27,14 @@ pub struct Stats {
 
 impl Stats {
     pub fn run(self) -> anyhow::Result<Answer> {
-        let report = StatsReport::new(&self.source.one(&self.maze)?.puzzle);
-        if self.json {
-            print(serde_json::to_string(&report)?)?
-        } else {
-            print(report)?
-        }
+        let sequence = self.source.one(&self.maze)?.sequence;
+        let [puzzle] = sequence.puzzles() else {
+            anyhow::bail!(
+                "this is a sequence; choose a maze with --pick, from 0 to {}",
+                sequence.puzzles().len() - 1
+            );
+        };
+        print_as(self.json, &StatsReport::new(puzzle))?;
         Ok(Answer::Yes)
     }
 }

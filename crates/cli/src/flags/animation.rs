@@ -1,13 +1,13 @@
 //! Flags for what `movie` and `watch` show.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use mazurka_maze::Solver;
+use mazurka_maze::{Outcome, Solver};
 use mazurka_views::{Script, Stage, Subject};
 
 use super::{
-    SourceFlags,
+    Source, SourceFlags,
     values::{number, variants},
 };
 use crate::{
@@ -52,11 +52,19 @@ impl AnimationFlags {
             mazes == solvers || mazes == 1 || solvers == 1,
             "{mazes} algorithms do not pair up with {solvers} solvers; give one of either, or the same number"
         );
-        let sources: Vec<_> =
-            sources.into_iter().map(|source| (Arc::new(source.puzzle), source.recipe)).collect();
+        let route = sources[0]
+            .sequence
+            .single()
+            .is_none()
+            .then(|| sources[0].sequence.route())
+            .transpose()?;
         let subject = |panel: usize| {
-            let (puzzle, recipe) = &sources[panel % mazes];
-            let mut subject = Subject::new(puzzle.clone(), self.solver[panel % solvers]);
+            let (Source { sequence, recipe, .. }, solver) =
+                (&sources[panel % mazes], self.solver[panel % solvers]);
+            let mut subject = match &route {
+                Some(route) => Subject::along(route, solver),
+                None => Subject::new(sequence.puzzles()[0].clone().into(), solver),
+            };
             subject.recipe = recipe.clone();
             if let Some(recipe) = recipe.as_ref().filter(|_| mazes > 1) {
                 let solver =
@@ -79,8 +87,9 @@ impl AnimationFlags {
             .iter()
             .zip(self.solver.iter().cycle())
             .filter(|(outcome, _)| outcome.path().is_none());
-        let mut reasons: Vec<String> =
-            failures.map(|(outcome, &solver)| why_no_path(solver, outcome)).collect();
+        let mut reasons: Vec<String> = failures
+            .map(|(outcome, &solver)| why_no_path(solver, *outcome == Outcome::GaveUp))
+            .collect();
         reasons.dedup();
         reasons.iter().for_each(|reason| note(format_args!("{reason}{advice}")));
         if solved { Some(Answer::Yes) } else { (!only_path).then_some(Answer::No) }

@@ -9,7 +9,7 @@ use mazurka_maze::{Algorithm, Policy, Recipe, Size, Tiling};
 use super::values::{number, variants};
 use crate::report::note;
 
-#[derive(clap::Args, Default, PartialEq)]
+#[derive(Clone, clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Generating a maze")]
 pub struct GenerationFlags {
     /// The generator [default: backtracker]; movie and watch take up to four, side by side

@@ -11,4 +11,4 @@ pub use animation::AnimationFlags;
 pub use generation::GenerationFlags;
 pub use look::LookFlags;
 pub use output::OutputFlags;
-pub use source::SourceFlags;
+pub use source::{Source, SourceFlags};

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use mazurka_jobs::{Export, Output};
-use mazurka_maze::{Cell, Puzzle};
+use mazurka_jobs::{Export, Output, Solution, Style};
+use mazurka_maze::Sequence;
 use mazurka_views::Look;
 
 use super::values::among;
+use crate::report::note;
 
 #[derive(clap::Args)]
 pub struct OutputFlags {
@@ -18,13 +19,20 @@ pub struct OutputFlags {
     /// The format to write, whatever the extension [default: box]
     #[arg(long, value_name = "FORMAT", value_parser = among(Export::all().into_iter().map(|export| (export, export))))]
     pub to: Option<Export>,
+
+    /// Write the line format without flips, for readers that lack them
+    #[arg(long)]
+    no_flips: bool,
 }
 
 /// An output that is open and waiting for its maze.
 pub struct Destination {
     path: PathBuf,
-    to: Option<Export>,
-    out: Output,
+    pub to: Option<Export>,
+    style: Style,
+    pub out: Output,
+    /// Whether to say what the format loses. A drawing on the screen is only for looking at.
+    pub warns: bool,
 }
 
 impl OutputFlags {
@@ -32,16 +40,33 @@ impl OutputFlags {
         self.output.as_deref().unwrap_or(Path::new("-"))
     }
 
-    pub fn open(&self) -> Result<Destination> {
-        let path = self.path();
+    pub fn open(&self, look: Look) -> Result<Destination> {
+        self.open_at(self.path(), look)
+    }
+
+    pub fn open_at(&self, path: &Path, look: Look) -> Result<Destination> {
         let to = if self.to.is_some() { self.to } else { Export::for_path(path)? };
-        Ok(Destination { path: path.to_owned(), to, out: Output::create(path)? })
+        let mut style = Style::default();
+        (style.look, style.file.flips) = (look, !self.no_flips);
+        let is_stored = matches!(to, Some(Export::File(format)) if !format.is_drawing());
+        let warns = is_stored || path != Path::new("-");
+        Ok(Destination { path: path.to_owned(), to, style, out: Output::create(path)?, warns })
     }
 }
 
 impl Destination {
-    pub fn write(self, puzzle: &Puzzle, path: &[Cell], look: &Look) -> Result<()> {
-        let to = self.to.unwrap_or_else(|| Export::text_for(puzzle, &self.path));
-        Ok(mazurka_jobs::export(puzzle, path, to, look, self.out)?)
+    pub fn write(self, sequence: &Sequence, solution: Option<&Solution>) -> Result<()> {
+        let to = self.to.unwrap_or_else(|| Export::text_for(&sequence.puzzles()[0], &self.path));
+        mazurka_jobs::export(sequence, solution, to, &self.style, self.out)?;
+        if let (Export::File(format), true) = (to, self.warns) {
+            let mut losses = mazurka_formats::losses(sequence, format);
+            if solution.is_some() {
+                let shows_path = format.is_drawing() || format == mazurka_formats::Format::Dot;
+                losses =
+                    if shows_path { vec![] } else { [vec!["the path".into()], losses].concat() };
+            }
+            losses.iter().for_each(|loss| note(format_args!("warning: '{format}' loses {loss}")));
+        }
+        Ok(())
     }
 }

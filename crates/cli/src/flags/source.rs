@@ -1,15 +1,15 @@
 //! The MAZE argument: a file, `-`, or a size; and the flags that move its start and goals.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use mazurka_formats::{Format, Rule, settle_ends};
-use mazurka_maze::{Puzzle, Recipe, Size, Spot};
+use mazurka_formats::{Format, Reading, Rule, settle_ends};
+use mazurka_maze::{Puzzle, Recipe, Sequence, Size, Spot};
 
-use super::{GenerationFlags, values::variants};
-use crate::report::note;
+use super::{GenerationFlags, values::variants_where};
+use crate::report::{counted, note};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct SourceFlags {
     /// Where to start: X,Y from 0,0 at the top left; top-left, bottom-right and so on; centre; or farthest
     #[arg(long, value_name = "X,Y")]
@@ -24,17 +24,23 @@ pub struct SourceFlags {
     openings: bool,
 
     /// The input's format [default: told from its content]
-    #[arg(long, value_name = "FORMAT", value_parser = variants::<Format>())]
+    #[arg(long, value_name = "FORMAT", value_parser = variants_where(Format::is_readable))]
     from: Option<Format>,
+
+    /// Take only this maze of a sequence, counted from 0
+    #[arg(long, value_name = "N")]
+    pick: Option<usize>,
 
     #[command(flatten)]
     generation: GenerationFlags,
 }
 
-/// A maze with its start and goals, and the recipe if it was generated.
+/// A maze or a sequence with its starts and goals, and where it came from.
 pub struct Source {
-    pub puzzle: Puzzle,
+    pub sequence: Sequence,
     pub recipe: Option<Recipe>,
+    /// The file as it was read, with only its own marks.
+    pub reading: Option<Reading>,
 }
 
 impl SourceFlags {
@@ -42,6 +48,16 @@ impl SourceFlags {
     pub fn one(&self, maze: &Path) -> Result<Source> {
         let mut sources = self.each(maze, 1)?;
         Ok(sources.remove(0))
+    }
+
+    /// One of several mazes. The flags that generate apply to those that are sizes.
+    pub fn nth(&self, mazes: &[PathBuf], index: usize) -> Result<Source> {
+        let is_size = |maze: &PathBuf| maze.to_string_lossy().parse::<Size>().is_ok();
+        let mut flags = self.clone();
+        if !is_size(&mazes[index]) && mazes.iter().any(is_size) {
+            flags.generation = GenerationFlags::default();
+        }
+        flags.one(&mazes[index])
     }
 
     /// The maze that `maze` names, or one for each `--algorithm`, up to `most`.
@@ -59,6 +75,7 @@ impl SourceFlags {
 
     pub fn generate(&self, size: Option<Size>, most: usize) -> Result<Vec<Source>> {
         ensure!(self.from.is_none(), "--from names a file's format, but this maze is generated");
+        ensure!(self.pick.is_none(), "--pick chooses from a file, but this maze is generated");
         let recipes = self.generation.recipes(size)?;
         ensure!(
             recipes.len() <= most,
@@ -68,42 +85,77 @@ impl SourceFlags {
         let mut sources = Vec::new();
         for recipe in &recipes {
             let mut puzzle = recipe.build(&mut ())?;
-            self.place_ends(&mut puzzle)?;
-            sources.push(Source { puzzle, recipe: Some(recipe.clone()) });
+            self.place_ends(&mut puzzle, true, true)?;
+            sources.push(Source {
+                sequence: puzzle.into(),
+                recipe: Some(recipe.clone()),
+                reading: None,
+            });
         }
         self.generation.report_seed(&recipes[0]);
         Ok(sources)
     }
 
-    fn load(&self, path: &Path) -> Result<Source> {
+    /// The file as it is, or the maze that `--pick` takes from it.
+    pub fn read(&self, path: &Path) -> Result<Reading> {
         ensure!(
             self.generation == GenerationFlags::default(),
             "flags such as --algorithm and --seed generate a maze, but {} is a file",
             path.display()
         );
-        let reading = mazurka_jobs::load(path, self.from)?;
-        let mut puzzle = reading.puzzle;
-        let (start, goal) =
-            settle_ends(&mut puzzle, reading.format).with_context(|| path.display().to_string())?;
-        self.place_ends(&mut puzzle)?;
-        let cause = |flag: &str, given: bool, rule: Rule| {
-            if given { flag.to_owned() } else { rule.to_string() }
+        let mut reading = mazurka_jobs::load(path, self.from)?;
+        let count = reading.sequence.puzzles().len();
+        if let Some(maze) = self.pick {
+            let picked = reading.sequence.puzzles().get(maze);
+            reading.sequence =
+                picked.ok_or(mazurka_maze::Error::NoSuchMaze { maze, count })?.clone().into();
+        }
+        Ok(reading)
+    }
+
+    fn load(&self, path: &Path) -> Result<Source> {
+        let reading = self.read(path)?;
+        let count = reading.sequence.puzzles().len();
+        let mut rules = (Rule::Marks, Rule::Marks);
+        let sequence = reading.sequence.clone().map(|maze, mut puzzle| {
+            let used = settle_ends(&mut puzzle, reading.format)
+                .with_context(|| path.display().to_string())?;
+            if used != (Rule::Marks, Rule::Marks) {
+                rules = used;
+            }
+            self.place_ends(&mut puzzle, maze == 0, maze + 1 == count)?;
+            anyhow::Ok(puzzle)
+        })?;
+        let what = if count > 1 {
+            counted(count, "maze")
+        } else {
+            reading.puzzle().board().size().to_string()
         };
-        let (start, goal) = (
-            cause("--start", self.start.is_some(), start),
-            cause("--goal", !self.goal.is_empty(), goal),
-        );
-        let rules = if start == goal {
+        note(format_args!("read {what} as '{}'; {}", reading.format, self.describe(rules)));
+        Ok(Source { sequence, recipe: None, reading: Some(reading) })
+    }
+
+    fn describe(&self, (start, goal): (Rule, Rule)) -> String {
+        let start = if self.start.is_some() { "--start".into() } else { start.to_string() };
+        let goal = if self.goal.is_empty() { goal.to_string() } else { "--goal".into() };
+        if start == goal {
             format!("start and goal from {start}")
         } else {
             format!("start from {start}, goal from {goal}")
-        };
-        note(format_args!("read {} as '{}'; {rules}", puzzle.board().size(), reading.format));
-        Ok(Source { puzzle, recipe: None })
+        }
     }
 
-    fn place_ends(&self, puzzle: &mut Puzzle) -> Result<()> {
-        puzzle.place_ends(self.start, &self.goal).context("cannot start or finish there")?;
+    /// Whether any flag moves the ends or changes the walls beside them.
+    pub fn moves_ends(&self) -> bool {
+        self.start.is_some() || !self.goal.is_empty() || self.openings
+    }
+
+    /// In a sequence, `--start` is for the first maze and `--goal` for the last.
+    fn place_ends(&self, puzzle: &mut Puzzle, is_first: bool, is_last: bool) -> Result<()> {
+        let goals = if is_last { &self.goal[..] } else { &[] };
+        puzzle
+            .place_ends(self.start.filter(|_| is_first), goals)
+            .context("cannot start or finish there")?;
         if self.openings {
             puzzle.open_ends();
         }

@@ -20,10 +20,15 @@ pub fn among<T>(names: impl IntoIterator<Item = (impl Display, T)>) -> Choice<T>
 
 /// A choice among an enum's variants.
 pub fn variants<T: VariantArray + Copy + Display + FromStr>() -> Choice<T> {
-    Choice {
-        other_names: |name| name.parse().ok(),
-        ..among(T::VARIANTS.iter().map(|&value| (value, value)))
-    }
+    variants_where(|_| true)
+}
+
+/// As [`variants`], but only those that pass `listed` are offered.
+pub fn variants_where<T: VariantArray + Copy + Display + FromStr>(
+    listed: fn(T) -> bool,
+) -> Choice<T> {
+    let values = T::VARIANTS.iter().copied().filter(|&value| listed(value));
+    Choice { other_names: |name| name.parse().ok(), ..among(values.map(|value| (value, value))) }
 }
 
 impl<T: Clone + Send + Sync + 'static> TypedValueParser for Choice<T> {

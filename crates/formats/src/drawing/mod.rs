@@ -7,6 +7,7 @@ mod lattice;
 mod marks;
 mod posts;
 pub(crate) mod print;
+mod underscores;
 
 pub(crate) use marks::is_passable;
 use mazurka_maze::Puzzle;
@@ -20,6 +21,12 @@ use crate::{
 pub(crate) fn read(text: &str, from: Option<Format>) -> Result<(Puzzle, Format), Error> {
     let lines = sheet::lines(text);
     let post = posts::post_char(&lines);
+    if post.is_none()
+        && matches!(from, None | Some(Format::Text))
+        && underscores::is_drawing(&lines)
+    {
+        return Ok((underscores::read(&lines)?, Format::Text));
+    }
     let format = from.unwrap_or_else(|| match post {
         Some('o' | 'O') => Format::Mouse,
         Some(_) => Format::Text,

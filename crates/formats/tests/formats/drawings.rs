@@ -13,7 +13,7 @@ const PLUS: &str = "\
 ";
 
 fn puzzle(text: impl AsRef<[u8]>) -> Puzzle {
-    read(text.as_ref(), None).unwrap().puzzle
+    read(text.as_ref(), None).unwrap().puzzle().clone()
 }
 
 fn complaint(text: &str) -> String {
@@ -22,7 +22,7 @@ fn complaint(text: &str) -> String {
 
 fn ends(text: &str, from: Option<Format>) -> (Vec<Cell>, Vec<Cell>, (Rule, Rule)) {
     let reading = read(text.as_bytes(), from).unwrap();
-    let mut puzzle = reading.puzzle;
+    let mut puzzle = reading.puzzle();
     let rules = settle_ends(&mut puzzle, reading.format).unwrap();
     (puzzle.starts().to_vec(), puzzle.goals().to_vec(), rules)
 }
@@ -121,14 +121,14 @@ proptest! {
             write(&original, format, outcome.path().unwrap_or_default(), &mut text).unwrap();
             let reading = read(&text, None).unwrap();
             prop_assert_eq!(reading.format, format);
-            prop_assert_eq!(&reading.puzzle.to_square().unwrap(), &original);
+            prop_assert_eq!(&reading.puzzle().to_square().unwrap(), &original);
         }
     }
 
     #[test]
     fn scribbles_give_a_maze_with_marks_on_floor_or_an_error(text in "([-+|o #SG._┌┘│─┼01,\n]|\\+---|\\|   ){0,80}") {
         if let Ok(reading) = read(text.as_bytes(), None) {
-            let puzzle = reading.puzzle;
+            let puzzle = reading.puzzle();
             prop_assert!(puzzle.starts().iter().chain(puzzle.goals()).all(|&cell| puzzle.board().is_floor(cell)));
         }
     }

@@ -2,10 +2,10 @@
 
 use super::twins::{Half, Pattern, Twins};
 
-/// A side waiting for its twin: its corners' numbers, lower first, and its half.
-type Waiting = ([u32; 2], Half);
+/// A side waiting for its twin: its corners' numbers in one word, and its half.
+type Waiting = (u64, Half);
 
-const NOBODY: Waiting = ([0; 2], 0);
+const NOBODY: Waiting = (0, 0);
 
 /// A twin nearly always comes within a row, so the work is done in two small rings.
 pub(super) struct Matcher {
@@ -34,7 +34,7 @@ impl Matcher {
         }
         self.cells += 1;
         for (half, ends) in ((self.cells - 1) << 3..).zip(corners.windows(2)) {
-            let corners = [ends[0].min(ends[1]), ends[0].max(ends[1])];
+            let corners = u64::from(ends[0].min(ends[1])) << 32 | u64::from(ends[0].max(ends[1]));
             let place = ends[0].wrapping_add(ends[1]) as usize & (self.waiting.len() - 1);
             let there = std::mem::replace(&mut self.waiting[place], NOBODY);
             if there.0 == corners {

@@ -1,11 +1,11 @@
 //! The rules of walking through a sequence, apart from any screen.
 
 use super::{
-    Place, Sequence,
+    Direction, Place, Sequence,
     route::Search,
     teleports::{Jump, Teleports},
 };
-use crate::{Error, Graph, Puzzle, Side};
+use crate::{Error, Graph, Puzzle};
 
 /// A player in a sequence.
 #[derive(Clone, Debug)]
@@ -51,12 +51,13 @@ impl Game {
         self.finished
     }
 
-    /// Leaves by `side`, and follows any teleport there. Says whether that was possible.
-    pub fn step(&mut self, side: Side) -> bool {
+    /// Leaves by the exit that lies most nearly in `direction`, and follows any teleport there.
+    /// Says whether there was such an exit.
+    pub fn step(&mut self, direction: Direction) -> bool {
         let board = self.puzzle().board();
-        if self.finished || !board.exits(self.place.cell).contains(side) {
+        let Some(side) = direction.exit(board, self.place.cell).filter(|_| !self.finished) else {
             return false;
-        }
+        };
         self.place.cell = board.neighbour(self.place.cell, side);
         self.moves += 1;
         self.follow(self.teleports.on_entering(self.place));

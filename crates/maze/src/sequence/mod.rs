@@ -1,9 +1,11 @@
 //! Sequences: mazes whose goals teleport the player to starts.
 
+mod direction;
 mod game;
 mod route;
 mod teleports;
 
+pub use direction::Direction;
 pub use game::Game;
 pub use route::{Leg, Route};
 

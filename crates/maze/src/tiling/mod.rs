@@ -62,6 +62,11 @@ impl Tiling {
         matches!(self, Self::Square | Self::Layers | Self::Cylinder | Self::Torus)
     }
 
+    /// How many cells row `y` has, with no mask, in a grid of a [checked](Self::checked_size) size.
+    pub fn row_length(self, size: Size, y: u32) -> u32 {
+        self.tiler().row_length(size, y)
+    }
+
     pub(crate) fn tiler(self) -> &'static dyn Tiler {
         match self {
             Self::Square | Self::Layers => &squares::Squares { wraps: [false, false] },

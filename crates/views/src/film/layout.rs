@@ -2,7 +2,7 @@
 
 use mazurka_maze::{Board, Point};
 
-use super::{canvas::Area, painter::is_plain, script::Script};
+use super::{canvas::Area, painter::is_plain};
 use crate::{Error, Look};
 
 /// The most pixels along a side of a frame.
@@ -36,14 +36,19 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(script: &Script, look: &Look, framing: Framing) -> Result<Self, Error> {
-        let boards =
-            || script.acts.iter().flat_map(|act| &act.takes).map(|take| take.puzzle.board());
+    /// `count` panels, each with room for any of `boards`.
+    pub fn new(
+        boards: &[&Board],
+        count: usize,
+        look: &Look,
+        framing: Framing,
+    ) -> Result<Self, Error> {
+        let boards = || boards.iter().copied();
         let largest = boards()
             .map(Board::extent)
             .fold([0.0; 2], |a: Point, b| [a[0].max(b[0]), a[1].max(b[1])]);
         let least = boards().map(least_cell).max().unwrap_or(1);
-        let count = script.names.len() as u64;
+        let count = count as u64;
         let with_cell = |cell: u32| {
             let border = match framing {
                 Framing::Video => u64::from(cell.max(4)),

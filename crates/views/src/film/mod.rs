@@ -8,6 +8,7 @@ mod layout;
 mod painter;
 mod palette;
 mod panel;
+mod playfield;
 mod scene;
 mod script;
 mod squares;
@@ -19,10 +20,11 @@ pub use layout::{Framing, MAX_FRAME_AREA, MAX_FRAME_SIDE};
 use mazurka_maze::Board;
 use painter::Painter;
 use panel::Panel;
+pub use playfield::Playfield;
 use script::Action;
 pub use script::{Script, Stage, Subject};
 
-use crate::{Error, Ink, Look};
+use crate::{Error, Look};
 
 /// A script being played into a paletted frame.
 pub struct Film {
@@ -42,7 +44,9 @@ pub struct Film {
 impl Film {
     /// A film at its first step. Nothing is painted until [`Film::show`].
     pub fn new(script: Script, look: &Look, framing: Framing) -> Result<Self, Error> {
-        let layout = Layout::new(&script, look, framing)?;
+        let takes = script.acts.iter().flat_map(|act| &act.takes);
+        let boards: Vec<&Board> = takes.map(|take| take.puzzle.board()).collect();
+        let layout = Layout::new(&boards, script.names.len(), look, framing)?;
         let [width, height] = layout.size();
         let mut canvas = Canvas::new(width as u32, height as u32);
         for (panel, name) in script.names.iter().enumerate() {
@@ -100,11 +104,6 @@ impl Film {
         palette::colours(&self.look).take(count).map(|colour| colour.0).collect()
     }
 
-    /// The ink that most of a palette entry is, for screens without colour.
-    pub fn ink(&self, index: u8) -> Ink {
-        palette::ink(index)
-    }
-
     /// Each panel's name and running count, and the room left for them, which is empty when there
     /// is only one panel.
     pub fn captions(&self) -> impl Iterator<Item = (String, Area)> {
@@ -116,11 +115,7 @@ impl Film {
     /// The pixel where things last happened in the first panel.
     pub fn focus(&self) -> (u32, u32) {
         let board = self.panels[0].scene.puzzle.board();
-        let (corner, centre) =
-            (self.painter(0, board).corner(), board.face(self.panels[0].focus).centre());
-        let along =
-            |axis: usize| corner[axis] + (centre[axis] * f64::from(self.layout.cell)) as u32;
-        (along(0), along(1))
+        self.painter(0, board).centre(board, self.panels[0].focus)
     }
 
     /// Paints the frame for `step`, and returns the area that changed.

@@ -30,17 +30,28 @@ impl Painter {
         }
     }
 
-    /// The pixel at the top left of the maze.
-    pub fn corner(self) -> [u32; 2] {
-        let (Self::Squares(Squares { corner, .. }) | Self::Faces(Faces { corner, .. })) = self;
-        corner
-    }
-
     pub fn paint_all(self, scene: &Scene, canvas: &mut Canvas) {
         match self {
             Self::Squares(painter) => painter.paint_all(scene, canvas),
             Self::Faces(painter) => painter.paint_all(scene, canvas),
         }
+    }
+
+    /// Paints a cell whose surroundings have not been painted.
+    pub fn paint_alone(self, scene: &Scene, cell: Cell, canvas: &mut Canvas) {
+        match self {
+            Self::Squares(painter) => painter.paint_with_posts(scene, cell, canvas),
+            Self::Faces(painter) => painter.paint(scene, cell, canvas),
+        }
+    }
+
+    /// The pixel at the middle of `cell`.
+    pub fn centre(self, board: &Board, cell: Cell) -> (u32, u32) {
+        let (Self::Squares(Squares { corner, cell: size, .. })
+        | Self::Faces(Faces { corner, cell: size, .. })) = self;
+        let along =
+            |axis: usize| corner[axis] + (board.face(cell).centre()[axis] * f64::from(size)) as u32;
+        (along(0), along(1))
     }
 
     pub fn paint(self, scene: &Scene, cell: Cell, canvas: &mut Canvas) {

@@ -34,12 +34,14 @@ pub(super) fn colours(look: &Look) -> impl Iterator<Item = Colour> {
     inks().chain(shades(Ink::Wall)).chain(shades(Ink::Path))
 }
 
-/// The ink that most of an entry is.
-pub(super) fn ink(index: u8) -> Ink {
-    match index.checked_sub(INKS) {
-        None => Ink::VARIANTS[usize::from(index)],
-        Some(shade) if shade % 2 == 0 => Ink::VARIANTS[usize::from(shade / 2 % INKS)],
-        Some(shade) if shade < 2 * INKS => Ink::Wall,
-        Some(_) => Ink::Path,
+impl Ink {
+    /// The ink that most of a film's palette entry is, for screens without colour.
+    pub fn of_entry(index: u8) -> Ink {
+        match index.checked_sub(INKS) {
+            None => Ink::VARIANTS[usize::from(index)],
+            Some(shade) if shade % 2 == 0 => Ink::VARIANTS[usize::from(shade / 2 % INKS)],
+            Some(shade) if shade < 2 * INKS => Ink::Wall,
+            Some(_) => Ink::Path,
+        }
     }
 }

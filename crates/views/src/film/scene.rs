@@ -97,6 +97,10 @@ impl Scene {
         }
     }
 
+    pub fn tint(&mut self, cell: Cell, ink: Ink) {
+        self.change(cell).tint = ink;
+    }
+
     pub fn attend_to(&mut self, cell: Option<Cell>) {
         for cell in [std::mem::replace(&mut self.current, cell), cell].into_iter().flatten() {
             self.change(cell);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mazurka_maze::{Cell, Event, Flow, Graph, Outcome, Puzzle, Recipe, Solver};
+use mazurka_maze::{Cell, Event, Flow, Graph, Outcome, Puzzle, Recipe, Route, Solver};
 
 use crate::{Error, MAX_CELLS_DRAWN};
 
@@ -43,12 +43,21 @@ pub struct Subject {
     pub solver: Solver,
     /// The panel's caption.
     pub name: String,
+    /// In a sequence, the legs after the first, and whether the last of them finishes.
+    onward: (Vec<Arc<Puzzle>>, bool),
 }
 
 impl Subject {
     /// A panel named for its solver.
     pub fn new(puzzle: Arc<Puzzle>, solver: Solver) -> Self {
-        Self { puzzle, recipe: None, solver, name: solver.to_string() }
+        Self { puzzle, recipe: None, solver, name: solver.to_string(), onward: (vec![], true) }
+    }
+
+    /// A panel that follows a route through a sequence, cutting to each leg in turn.
+    pub fn along(route: &Route, solver: Solver) -> Self {
+        let mut legs: Vec<_> = route.legs.iter().map(|leg| Arc::new(leg.puzzle.clone())).collect();
+        let first = legs.remove(0);
+        Self { onward: (legs, route.finishes), ..Self::new(first, solver) }
     }
 }
 
@@ -88,32 +97,45 @@ impl Script {
         if !(1..=4).contains(&subjects.len()) {
             return Err(Error::Panels(subjects.len()));
         }
-        let (mut carves, mut searches, mut paths, mut outcomes) = (vec![], vec![], vec![], vec![]);
+        let legs = subjects.iter().map(|subject| 1 + subject.onward.0.len()).max().unwrap_or(1);
+        // The carving, then a search and a path for each leg.
+        let (mut acts, mut outcomes) = (vec![vec![]; 1 + 2 * legs], vec![]);
         for subject in subjects {
-            let cells = u64::from(subject.puzzle.board().cell_count());
+            let puzzles = || [&subject.puzzle].into_iter().chain(&subject.onward.0);
+            let cells =
+                puzzles().map(|puzzle| u64::from(puzzle.board().cell_count())).max().unwrap_or(0);
             if cells > MAX_CELLS_DRAWN {
                 return Err(Error::TooManyCells { cells, max: MAX_CELLS_DRAWN, what: "a film" });
             }
-            let take = |action, steps| Take { puzzle: subject.puzzle.clone(), action, steps };
             if stages.contains(&Stage::Carve) {
                 let recipe = subject.recipe.clone().ok_or(Error::NoCarving)?;
                 // One more step shows the finished maze with its working cleared away.
                 let mut steps = 1;
                 recipe.build(&mut counter(&mut steps))?;
-                carves.push(take(Action::Carve(recipe), steps));
+                acts[0].push(Take {
+                    puzzle: subject.puzzle.clone(),
+                    action: Action::Carve(recipe),
+                    steps,
+                });
             }
-            let mut steps = 0;
-            let outcome = subject.puzzle.solve(subject.solver, &mut counter(&mut steps))?;
-            if stages.contains(&Stage::Search) {
-                searches.push(take(Action::Search(subject.solver), steps));
+            let mut ending = None;
+            for (pair, puzzle) in acts[1..].chunks_mut(2).zip(puzzles().cycle()) {
+                let take = |action, steps| Take { puzzle: puzzle.clone(), action, steps };
+                let mut steps = 0;
+                let outcome = puzzle.solve(subject.solver, &mut counter(&mut steps))?;
+                if stages.contains(&Stage::Search) {
+                    pair[0].push(take(Action::Search(subject.solver), steps));
+                }
+                if stages.contains(&Stage::Path) || stages.is_empty() {
+                    let path = outcome.path().unwrap_or_default();
+                    pair[1].push(take(Action::Path(path.into()), path.len() as u64));
+                }
+                ending =
+                    ending.filter(|before: &Outcome| before.path().is_none()).or(Some(outcome));
             }
-            if stages.contains(&Stage::Path) || stages.is_empty() {
-                let path = outcome.path().unwrap_or_default();
-                paths.push(take(Action::Path(path.into()), path.len() as u64));
-            }
-            outcomes.push(outcome);
+            outcomes.push(ending.filter(|_| subject.onward.1).unwrap_or(Outcome::NoPath));
         }
-        let acts = [carves, searches, paths].into_iter().filter(|takes| !takes.is_empty());
+        let acts = acts.into_iter().filter(|takes| !takes.is_empty());
         let acts = acts.map(|takes: Vec<Take>| Act {
             steps: takes.iter().fold(1, |most, take| take.steps.max(most)),
             takes,
@@ -122,7 +144,7 @@ impl Script {
         Ok(Self { names, acts: acts.collect(), outcomes })
     }
 
-    /// How each panel's search ends.
+    /// How each panel's search ends; in a sequence, its first leg that fails or else its last.
     pub fn outcomes(&self) -> &[Outcome] {
         &self.outcomes
     }

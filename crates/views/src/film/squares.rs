@@ -20,18 +20,18 @@ pub(super) struct Squares {
 impl Squares {
     /// Paints the posts, which never change, and every cell.
     pub fn paint_all(self, scene: &Scene, canvas: &mut Canvas) {
-        let board = scene.puzzle.board();
-        for cell in 0..board.cell_count() {
-            let at = board.position(cell);
-            for [x, y] in [[0, 0], [1, 0], [0, 1], [1, 1]] {
-                let (x, y) = (
-                    self.corner[0] + (at.x + x) * self.cell,
-                    self.corner[1] + (at.y + y) * self.cell,
-                );
-                canvas.fill(x..x + self.wall, y..y + self.wall, Ink::Wall as u8);
-            }
-            self.paint(scene, cell, canvas);
+        (0..scene.puzzle.board().cell_count())
+            .for_each(|cell| self.paint_with_posts(scene, cell, canvas));
+    }
+
+    pub fn paint_with_posts(self, scene: &Scene, cell: Cell, canvas: &mut Canvas) {
+        let at = scene.puzzle.board().position(cell);
+        for [x, y] in [[0, 0], [1, 0], [0, 1], [1, 1]] {
+            let (x, y) =
+                (self.corner[0] + (at.x + x) * self.cell, self.corner[1] + (at.y + y) * self.cell);
+            canvas.fill(x..x + self.wall, y..y + self.wall, Ink::Wall as u8);
         }
+        self.paint(scene, cell, canvas);
     }
 
     /// Paints a cell's floor, its four sides and its share of the path.

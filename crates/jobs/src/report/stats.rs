@@ -1,57 +1,11 @@
-//! Answers in the shape that `--json` prints.
+//! The answer to `stats`.
 
 use std::fmt;
 
-use mazurka_maze::{Board, Cell, Outcome, Puzzle};
+use mazurka_maze::Puzzle;
 use serde::Serialize;
 
-/// `[x, y]`, or `[x, y, z]` in a maze of layers.
-fn place(board: &Board, cell: Cell) -> Vec<u32> {
-    let position = board.position(cell);
-    [position.x, position.y]
-        .into_iter()
-        .chain((board.size().depth > 1).then_some(position.z))
-        .collect()
-}
-
-fn unit(board: &Board) -> &'static str {
-    if matches!(board, Board::Tiles(_)) { "tile" } else { "cell" }
-}
-
-/// What `solve --json` prints.
-#[derive(Clone, Debug, Serialize)]
-pub struct SolveReport {
-    width: u32,
-    height: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    depth: Option<u32>,
-    unit: &'static str,
-    start: Option<Vec<u32>>,
-    goals: Vec<Vec<u32>>,
-    moves: Option<usize>,
-    path: Vec<Vec<u32>>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    gave_up: bool,
-}
-
-impl SolveReport {
-    /// Describes how a search of `puzzle` ended.
-    pub fn new(puzzle: &Puzzle, outcome: &Outcome) -> Self {
-        let board = puzzle.board();
-        let places = |cells: &[Cell]| cells.iter().map(|&cell| place(board, cell)).collect();
-        Self {
-            width: board.size().width,
-            height: board.size().height,
-            depth: Some(board.size().depth).filter(|&depth| depth > 1),
-            unit: unit(board),
-            gave_up: *outcome == Outcome::GaveUp,
-            start: puzzle.starts().first().map(|&start| place(board, start)),
-            goals: places(puzzle.goals()),
-            moves: outcome.moves(),
-            path: places(outcome.path().unwrap_or_default()),
-        }
-    }
-}
+use super::unit;
 
 /// What `stats` prints: as JSON, or displayed as a table.
 #[derive(Clone, Debug, Serialize)]

@@ -1,0 +1,69 @@
+//! Writes JSON with a row of cells to a line.
+
+use std::io::{self, Write};
+
+use mazurka_maze::{Board, Cell, Position, Puzzle, Sequence};
+use serde_json::json;
+
+use super::{Bridge, CrossingEntry, TILES, VERSION, open_bits};
+
+pub(crate) fn write(sequence: &Sequence, out: &mut dyn Write) -> io::Result<()> {
+    let several = sequence.puzzles().len() > 1;
+    for (maze, puzzle) in sequence.puzzles().iter().enumerate() {
+        write!(
+            out,
+            "{}",
+            if maze > 0 {
+                ", "
+            } else if several {
+                "["
+            } else {
+                ""
+            }
+        )?;
+        write_maze(puzzle, &sequence.destinations(maze), out)?;
+    }
+    writeln!(out, "{}", if several { "]" } else { "" })
+}
+
+fn write_maze(puzzle: &Puzzle, destinations: &[usize], out: &mut dyn Write) -> io::Result<()> {
+    let (board, size) = (puzzle.board(), puzzle.board().size());
+    let is_tiles = matches!(board, Board::Tiles(_));
+    let places =
+        |cells: &[Cell]| cells.iter().map(|&cell| board.coordinates(cell)).collect::<Vec<_>>();
+    let crossings = board.table().map_or(&[][..], |table| table.crossings());
+    let entries: Vec<CrossingEntry> = crossings
+        .iter()
+        .map(|crossing| CrossingEntry {
+            at: board.coordinates(crossing.cell),
+            bridge: if crossing.level { Bridge::EastWest } else { Bridge::NorthSouth },
+        })
+        .collect();
+    let fields = [
+        ("version", true, json!(VERSION)),
+        ("grid", true, json!(if is_tiles { TILES.into() } else { board.tiling().to_string() })),
+        ("width", true, json!(size.width)),
+        ("height", true, json!(size.height)),
+        ("depth", size.depth > 1, json!(size.depth)),
+        ("starts", true, json!(places(puzzle.starts()))),
+        ("goals", true, json!(places(puzzle.goals()))),
+        ("destinations", !destinations.is_empty(), json!(destinations)),
+        ("crossings", !entries.is_empty(), json!(entries)),
+    ];
+    writeln!(out, "{{")?;
+    for (name, _, value) in fields.iter().filter(|field| field.1) {
+        writeln!(out, "  \"{name}\": {value},")?;
+    }
+    write!(out, "  \"cells\": [")?;
+    for row in 0..size.height * size.depth {
+        let (y, z) = (row % size.height, row / size.height);
+        let value = |x| match board.cell_at(Position { x, y, z }) {
+            found if is_tiles => Some(u8::from(found.is_err())),
+            found => found.ok().map(|cell| open_bits(puzzle, cell)),
+        };
+        write!(out, "{}\n    ", if row > 0 { "," } else { "" })?;
+        let values: Vec<Option<u8>> = (0..board.tiling().row_length(size, y)).map(value).collect();
+        out.write_all(&serde_json::to_vec(&values)?)?;
+    }
+    write!(out, "\n  ]\n}}")
+}

@@ -1,0 +1,80 @@
+//! The line format: a drawing stored as the lines that make it up.
+
+mod cover;
+mod decode;
+mod encode;
+mod notation;
+
+pub(crate) use encode::write;
+use mazurka_maze::Sequence;
+pub(crate) use notation::Notation;
+
+use crate::{Error, sheet};
+
+/// A line, or with no length a flip, at its running index.
+#[derive(Clone, Copy)]
+struct Stroke {
+    index: u64,
+    length: Option<u64>,
+}
+
+/// Reads either notation, below any title, and says which it was.
+pub(crate) fn read(text: &str) -> Result<(Sequence, Notation), Error> {
+    let body = sheet::unfenced(text);
+    if let Some(numbers) = sheet::from_line(body, is_raw_line) {
+        return Ok((decode::read(text, numbers, Notation::Raw)?, Notation::Raw));
+    }
+    let notation =
+        if body.contains(',') && !has_title(body) { Notation::Raw } else { Notation::Base64 };
+    let (mut rest, whole) = (body, decode::read(text, body, notation));
+    // Words are valid base64, so a title shows only by spoiling the maze.
+    let mut outcome = whole;
+    for _ in 0..3 {
+        if outcome.is_ok() || !has_title(rest) {
+            break;
+        }
+        rest = rest.split_once(['\n', '\r']).map_or(rest, |cut| cut.1.trim_start());
+        outcome = decode::read(text, rest, notation);
+    }
+    Ok((outcome?, notation))
+}
+
+/// Whether the first line has words, or is too short to have been wrapped.
+fn has_title(body: &str) -> bool {
+    let mut lines = sheet::numbered_lines(body).map(|line| line.1.trim());
+    let (first, second) = (lines.next().unwrap_or(""), lines.find(|line| !line.is_empty()));
+    second.is_some_and(|second| {
+        first.chars().any(|c| notation::digit(c).is_none() && c != ';')
+            || first.len() < second.len() && !first.ends_with(';')
+    })
+}
+
+fn is_raw_line(line: &str) -> bool {
+    let plain = line.chars().filter(|c| matches!(c, '0'..='9' | ',' | ';' | ' ' | '\t')).count();
+    line.split_once(',').is_some_and(|(width, _)| width.trim().parse::<u128>().is_ok())
+        && plain * 4 >= line.len() * 3
+}
+
+/// Whether `text` is meant as the line format, though it may be damaged.
+pub(crate) fn is_likely(text: &str) -> bool {
+    let body = sheet::unfenced(text);
+    if let Some(numbers) = sheet::from_line(body, is_raw_line) {
+        // Rows of 0 and 1 are a drawing.
+        return !numbers.contains(['\n', '\r'])
+            || numbers.split(|c: char| !c.is_ascii_digit()).any(|number| !"01".contains(number));
+    }
+    let is_base64 = |c: char| notation::digit(c).is_some() || c == ';';
+    let last = body.rsplit(['\n', '\r']).next().unwrap_or(body).trim();
+    if !last.chars().all(|c| is_base64(c) || c.is_whitespace()) && body.contains(['\n', '\r']) {
+        return false;
+    }
+    // A drawing has few kinds of character, and prose has short words.
+    let words = body.split_whitespace().filter(|word| word.len() >= 12);
+    let packed =
+        words.filter(|word| word.chars().filter(|&c| is_base64(c)).count() * 10 > word.len() * 9);
+    let (mut kinds, mut length) = (0u64, 0);
+    for digit in packed.flat_map(str::chars).filter_map(notation::digit) {
+        (kinds, length) = (kinds | 1 << digit, length + 1);
+    }
+    kinds.count_ones() > 5 && length * 2 > body.len() || read(text).is_ok()
+}

@@ -1,0 +1,96 @@
+//! What a format would not keep.
+
+use mazurka_maze::{Board, Cell, Puzzle, Sequence, Tiling};
+
+use crate::{Format, settle_ends};
+
+/// What reading the file back would not give, each as a phrase. Cells that become tiles, or tiles
+/// that become cells, are no loss; nor are marks that the format's custom puts back.
+pub fn losses(sequence: &Sequence, format: Format) -> Vec<String> {
+    let mut losses = Vec::new();
+    if !format.holds_sequences() && sequence.single().is_none() {
+        let several = sequence.puzzles().len() > 1;
+        losses.push(
+            if several { "the sequence, which is only drawn" } else { "the destinations" }.into(),
+        );
+    }
+    for loss in sequence.puzzles().iter().flat_map(|puzzle| of_maze(puzzle, format)) {
+        if !losses.contains(&loss) {
+            losses.push(loss);
+        }
+    }
+    losses
+}
+
+fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
+    let (board, mut losses) = (puzzle.board(), Vec::new());
+    let marks = || puzzle.starts().iter().chain(puzzle.goals()).copied();
+    let is_beneath = |cell| {
+        board.table().and_then(|table| table.crossing_at(cell)).is_some_and(|pair| pair.1 == cell)
+    };
+    match format {
+        Format::Json if marks().any(is_beneath) => {
+            return vec!["a mark beneath a bridge, which moves on top".into()];
+        }
+        Format::Dot if !puzzle.gaps().is_empty() => {
+            return vec!["the gaps in the outer wall".into()];
+        }
+        Format::Json | Format::Dot => return losses,
+        _ => {}
+    }
+    match board.table() {
+        Some(table) if matches!(table.tiling(), Tiling::Cylinder | Tiling::Torus) => {
+            losses.push("the passages that wrap, which become gaps".into());
+        }
+        Some(table) if table.tiling() != Tiling::Square => {
+            losses.push(format!("the {} grid, which is only drawn", table.tiling()))
+        }
+        Some(table) if !table.crossings().is_empty() => {
+            losses.push("the weave, which is only drawn".into())
+        }
+        Some(_) if matches!(format, Format::Box | Format::Text) => {
+            losses.push("the mask, which is only drawn".into())
+        }
+        _ => {}
+    }
+    let as_cells =
+        matches!(format, Format::Box | Format::Text | Format::Mouse | Format::Maz | Format::Num);
+    let in_doorway =
+        |tile: Cell| board.position(tile).x % 2 == 0 || board.position(tile).y % 2 == 0;
+    if matches!(format, Format::Pbm | Format::MovingAi | Format::Maz | Format::Num) {
+        if !custom_restores_marks(puzzle, format, as_cells) {
+            losses.push("the start and goals".into());
+        }
+    } else if as_cells && matches!(board, Board::Tiles(_)) && marks().any(in_doorway) {
+        losses.push("the place of a mark in a doorway, which moves to the cell beside it".into());
+    }
+    if format.is_drawing() {
+        let mut starts = puzzle.starts().to_vec();
+        starts.sort_unstable();
+        if starts.first() != puzzle.starts().first() {
+            losses.push("which start comes first".into());
+        }
+        if puzzle.goals().iter().any(|goal| starts.binary_search(goal).is_ok())
+            && mazurka_maze::Graph::cell_count(board) > 1
+        {
+            losses.push("a goal that is also a start".into());
+        }
+    }
+    losses
+}
+
+fn custom_restores_marks(puzzle: &Puzzle, format: Format, as_cells: bool) -> bool {
+    let Some(marked) = (if as_cells { puzzle.to_square() } else { Some(puzzle.clone()) }) else {
+        return true;
+    };
+    let mut bare = marked.clone();
+    let settled = bare
+        .set_starts(vec![])
+        .and_then(|()| bare.set_goals(vec![]))
+        .and_then(|()| settle_ends(&mut bare, format));
+    let same = |kept: &[Cell], marks: &[Cell]| {
+        marks.is_empty()
+            || kept.len() == marks.len() && kept.iter().all(|cell| marks.contains(cell))
+    };
+    settled.is_err() || same(bare.starts(), marked.starts()) && same(bare.goals(), marked.goals())
+}

@@ -1,0 +1,80 @@
+//! Reads a maze or a sequence, telling its format from its content.
+
+use mazurka_maze::{Puzzle, Sequence};
+
+use crate::{
+    Error, Format, drawing, json,
+    lines::{self, Notation},
+    mouse, movingai, sheet,
+};
+
+/// What a file held.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The mazes, with only the marks that the file had. See [`settle_ends`](crate::settle_ends).
+    pub sequence: Sequence,
+    /// The format that they were in.
+    pub format: Format,
+    /// What else the file held, which a conversion loses.
+    pub dropped: Vec<String>,
+}
+
+impl Reading {
+    fn new(sequence: impl Into<Sequence>, format: Format) -> Self {
+        Self { sequence: sequence.into(), format, dropped: Vec::new() }
+    }
+
+    /// The first maze, which in most formats is the only one.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.sequence.puzzles()[0]
+    }
+}
+
+/// Reads a file in the format `from`, or else in whichever the content shows.
+pub fn read(bytes: &[u8], from: Option<Format>) -> Result<Reading, Error> {
+    if bytes.is_empty() {
+        return Err(Error::Empty);
+    }
+    match from.or_else(|| binary_format(bytes)) {
+        Some(Format::Maz) => Ok(Reading::new(mouse::read_maz(bytes)?, Format::Maz)),
+        Some(Format::Dot) => Err(Error::Invalid("'dot' can only be written".into())),
+        from => read_text(&sheet::decode(bytes), from),
+    }
+}
+
+fn binary_format(bytes: &[u8]) -> Option<Format> {
+    mouse::is_maz(bytes).then_some(Format::Maz)
+}
+
+fn read_text(text: &str, from: Option<Format>) -> Result<Reading, Error> {
+    if text.trim().is_empty() {
+        return Err(Error::Empty);
+    }
+    let signs: [(fn(&str) -> bool, Format); 4] = [
+        (json::is_json, Format::Json),
+        (movingai::is_map, Format::MovingAi),
+        (mouse::is_num, Format::Num),
+        (lines::is_likely, Format::Lines),
+    ];
+    Ok(match from.or_else(|| signs.iter().find(|sign| sign.0(text)).map(|sign| sign.1)) {
+        Some(Format::Json) => Reading::new(json::read(text)?, Format::Json),
+        Some(Format::Num) => Reading::new(mouse::read_num(text)?, Format::Num),
+        Some(Format::Lines | Format::Lines64) => match lines::read(text)? {
+            (sequence, Notation::Raw) => Reading::new(sequence, Format::Lines),
+            (sequence, Notation::Base64) => Reading::new(sequence, Format::Lines64),
+        },
+        Some(Format::MovingAi) => {
+            let (map, terrain) = movingai::read_map(text)?;
+            let letters: Vec<String> = terrain.iter().map(char::to_string).collect();
+            let lost =
+                format!("the terrain {}, which becomes plain floor or wall", letters.join(" "));
+            let dropped = if terrain.is_empty() { vec![] } else { vec![lost] };
+            Reading { dropped, ..Reading::new(Puzzle::new(map), Format::MovingAi) }
+        }
+        style => {
+            let (puzzle, format) = drawing::read(text, style)?;
+            Reading::new(puzzle, format)
+        }
+    })
+}

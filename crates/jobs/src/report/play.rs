@@ -1,0 +1,50 @@
+//! How a game came out.
+
+use std::fmt;
+
+use mazurka_maze::Game;
+use serde::Serialize;
+
+/// What `play` prints: as JSON, or displayed as a sentence.
+#[derive(Clone, Debug, Serialize)]
+pub struct PlayReport {
+    finished: bool,
+    moves: u64,
+    best: Option<usize>,
+    maze: usize,
+    position: Vec<u32>,
+    #[serde(skip)]
+    in_sequence: bool,
+}
+
+impl PlayReport {
+    /// Describes a game as it `ended`, beside the best that could be done from where it `began`.
+    pub fn new(began: &Game, ended: &Game) -> Self {
+        Self {
+            finished: ended.is_finished(),
+            moves: ended.moves(),
+            best: began.way_out().map(|way| way.len()),
+            maze: ended.place().maze,
+            position: ended.puzzle().board().coordinates(ended.place().cell),
+            in_sequence: ended.sequence().puzzles().len() > 1,
+        }
+    }
+}
+
+impl fmt::Display for PlayReport {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.finished {
+            write!(out, "finished in ")?;
+        } else {
+            let position: Vec<String> = self.position.iter().map(u32::to_string).collect();
+            let maze =
+                if self.in_sequence { format!(" of maze {}", self.maze) } else { String::new() };
+            write!(out, "stopped at {}{maze} after ", position.join(","))?;
+        }
+        write!(out, "{} move{}; ", self.moves, if self.moves == 1 { "" } else { "s" })?;
+        match self.best {
+            Some(best) => write!(out, "the best possible is {best}"),
+            None => write!(out, "there is no way to finish"),
+        }
+    }
+}
