@@ -1,0 +1,116 @@
+//! A board's kind and size, which are checked against the limits before its walls are coded.
+
+use mazurka_maze::{Board, Size, Square, Tiling, limits};
+
+use crate::{
+    Error,
+    budget::Budget,
+    coding::{Coder, Counter, Number},
+    square::SquareModel,
+    table::TableModel,
+    tiles::TileModel,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Square,
+    Tiles,
+    Table(Tiling),
+}
+
+/// A kind's number in the file is its place here.
+const KINDS: [Kind; 10] = [
+    Kind::Square,
+    Kind::Tiles,
+    Kind::Table(Tiling::Square),
+    Kind::Table(Tiling::Hex),
+    Kind::Table(Tiling::Triangle),
+    Kind::Table(Tiling::Upsilon),
+    Kind::Table(Tiling::Polar),
+    Kind::Table(Tiling::Layers),
+    Kind::Table(Tiling::Cylinder),
+    Kind::Table(Tiling::Torus),
+];
+
+/// A table takes more memory. This is as high as lets the largest polar grid fit in a file.
+const TABLE_WEIGHT: u64 = 3;
+
+#[derive(Default)]
+pub(crate) struct BoardModel {
+    kind: Number,
+    width: Number,
+    is_as_tall_as_wide: Counter,
+    height: Number,
+    depth: Number,
+    squares: SquareModel,
+    tables: TableModel,
+    tiles: TileModel,
+}
+
+impl BoardModel {
+    pub fn code(
+        &mut self,
+        coder: &mut impl Coder,
+        budget: &mut Budget,
+        given: Option<&Board>,
+    ) -> Result<Board, Error> {
+        let (kind, square, table, tiles) = match given {
+            None => (Kind::Square, None, None, None),
+            Some(Board::Square(maze)) => (Kind::Square, Some(maze), None, None),
+            Some(Board::Table(maze)) => (Kind::Table(maze.grid().tiling()), None, Some(maze), None),
+            Some(Board::Tiles(map)) => (Kind::Tiles, None, None, Some(map)),
+            Some(_) => return Err(Error::UnknownGrid),
+        };
+        let kind = self.code_kind(coder, kind)?;
+        let size = self.code_size(coder, kind, given.map_or(Size::new(1, 1), Board::size));
+        coder.check()?;
+        Ok(match kind {
+            Kind::Square => {
+                let grid = Square::new(size.width, size.height)?;
+                budget.claim_cells(volume(size))?;
+                self.squares.code(coder, grid, square)?.into()
+            }
+            Kind::Table(tiling) => {
+                let size = tiling.checked_size(size)?;
+                budget.claim_cells(TABLE_WEIGHT * volume(size))?;
+                self.tables.code(coder, tiling, size, table)?.into()
+            }
+            Kind::Tiles => {
+                check_tile_limits(size)?;
+                budget.claim_cells(volume(size))?;
+                self.tiles.code(coder, &mut self.squares, size, tiles)?.into()
+            }
+        })
+    }
+
+    fn code_kind(&mut self, coder: &mut impl Coder, given: Kind) -> Result<Kind, Error> {
+        let number = KINDS.iter().position(|&kind| kind == given).ok_or(Error::UnknownGrid)?;
+        KINDS.get(self.kind.code(coder, number as u32) as usize).copied().ok_or(Error::UnknownGrid)
+    }
+
+    fn code_size(&mut self, coder: &mut impl Coder, kind: Kind, given: Size) -> Size {
+        let width = self.width.code(coder, given.width - 1) + 1;
+        let mut size = Size::new(width, width);
+        if !self.is_as_tall_as_wide.code(coder, given.height == width) {
+            size.height = self.height.code(coder, given.height - 1) + 1;
+        }
+        if kind == Kind::Table(Tiling::Layers) {
+            size.depth = self.depth.code(coder, given.depth - 1) + 1;
+        }
+        size
+    }
+}
+
+/// The size must be within the limits.
+fn volume(size: Size) -> u64 {
+    u64::from(size.width) * u64::from(size.height) * u64::from(size.depth)
+}
+
+/// `TileMap::new` checks the same, but also allocates.
+fn check_tile_limits(Size { width, height, .. }: Size) -> Result<(), mazurka_maze::Error> {
+    let (max_side, max_area) = (limits::MAX_TILE_SIDE, limits::MAX_TILES);
+    if width.max(height) > max_side || u64::from(width) * u64::from(height) > max_area {
+        return Err(mazurka_maze::Error::TooLarge { width, height, max_side, max_area });
+    }
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! `.mzk`, the native maze file: any maze or sequence, compressed without loss.
+//!
+//! ```
+//! use mazurka_maze::{Recipe, Sequence, Size};
+//!
+//! let sequence = Sequence::from(Recipe::new(Size::new(19, 20), 7).build(&mut ())?);
+//! let bytes = mazurka_mzk::encode(&sequence)?;
+//! assert!(mazurka_mzk::is_mzk(&bytes));
+//! assert_eq!(mazurka_mzk::decode(&bytes)?, sequence);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Each `code` function serves both directions. It is `given` the thing when encoding and nothing
+// when decoding, and builds its result from the coded bits alone, so the two cannot drift apart.
+// Every context and constant that reaches the coder is part of the format.
+
+mod board;
+mod budget;
+mod coding;
+mod envelope;
+mod error;
+mod marks;
+mod sequence;
+mod square;
+mod table;
+mod tiles;
+
+use budget::Budget;
+pub use budget::{MAX_MARKS, MAX_MAZES, MAX_TOTAL_CELLS};
+use coding::{Decoder, Encoder};
+pub use envelope::is_mzk;
+pub use error::Error;
+use mazurka_maze::Sequence;
+
+/// The file for `sequence`. It fails only past [`MAX_MAZES`], [`MAX_MARKS`] or [`MAX_TOTAL_CELLS`].
+pub fn encode(sequence: &Sequence) -> Result<Vec<u8>, Error> {
+    let (mut encoder, mut budget) = (Encoder::new(), Budget::new(usize::MAX));
+    sequence::code(&mut encoder, &mut budget, Some(sequence))?;
+    Ok(envelope::seal(&encoder.finish(budget.least_length())))
+}
+
+/// The sequence in a file. Time and memory are at most proportional to the file's length.
+pub fn decode(bytes: &[u8]) -> Result<Sequence, Error> {
+    let payload = envelope::open(bytes)?;
+    let (mut decoder, mut budget) = (Decoder::new(payload), Budget::new(payload.len()));
+    let sequence = sequence::code(&mut decoder, &mut budget, None)?;
+    decoder.finish(budget.least_length())?;
+    Ok(sequence)
+}
