@@ -39,7 +39,7 @@ pub(crate) struct Mixer<const N: usize> {
 
 impl<const N: usize> Mixer<N> {
     const FIRST_RATE: i32 = 1 << 16;
-    const LAST_RATE: i32 = 1 << 12;
+    const LAST_RATE: i32 = 1 << 13;
 
     /// Grows the tables to suit `cells` more cells, keeping what earlier mazes have taught.
     pub fn fit(&mut self, cells: u64) {

@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct SquareModel {
-    mixer: Mixer<4>,
+    mixer: Mixer<3>,
 }
 
 /// Which side is being coded.
@@ -91,7 +91,7 @@ impl Around {
 
     /// The contexts for one side, and the set of weights to mix them with.
     #[inline(always)]
-    fn contexts(&self, step: Step, frontier: &Frontier, column: usize) -> ([u32; 4], u32) {
+    fn contexts(&self, step: Step, frontier: &Frontier, column: usize) -> ([u32; 3], u32) {
         // In a perfect maze a region's last way down is open, and a side that makes a loop is not.
         let (step, is_forced) = match step {
             Step::North => (0, frontier.is_alone(column)),
@@ -105,12 +105,8 @@ impl Around {
             | frontier.reach_right(column - 1) << 4
             | u32::from(frontier.is_alone(column - 1)) << 6
             | u32::from(frontier.is_alone(column + 1)) << 7;
-        let contexts = [
-            (self.sides & 1) | self.borders << 1 | (self.sides >> 3 & 1) << 3,
-            self.sides & 31,
-            self.sides,
-            regions | self.borders << 8 | (self.sides & 1) << 10 | (self.sides >> 3 & 3) << 11,
-        ];
+        let nearest = self.sides & 31;
+        let contexts = [nearest | self.borders << 5, self.sides, regions | nearest << 8];
         (contexts.map(|context| context << 3 | case), case)
     }
 }

@@ -1,5 +1,7 @@
 //! Union-find over cells, which also counts each region's chances left to connect.
 
+use std::hint::select_unpredictable;
+
 use mazurka_maze::{Cell, Grid};
 
 /// Marks an entry as a root. The rest of it counts the region's sides that are not yet coded.
@@ -15,15 +17,20 @@ impl Regions {
 
     #[inline(always)]
     pub fn root(&mut self, cell: Cell) -> Cell {
-        let mut root = cell;
+        // Most cells are within two steps of their root, so those steps are taken without a branch.
+        let mut root = self.parent(self.parent(cell));
         while self.0[root as usize] & ROOT == 0 {
-            root = self.0[root as usize];
-        }
-        let mut on_the_way = cell;
-        while on_the_way != root {
-            on_the_way = std::mem::replace(&mut self.0[on_the_way as usize], root);
+            let grandparent = self.parent(self.parent(root));
+            self.0[root as usize] = grandparent;
+            root = grandparent;
         }
         root
+    }
+
+    #[inline(always)]
+    fn parent(&self, cell: Cell) -> Cell {
+        let entry = self.0[cell as usize];
+        select_unpredictable(entry & ROOT == 0, entry, cell)
     }
 
     #[inline(always)]
@@ -31,16 +38,16 @@ impl Regions {
         self.0[root as usize] & !ROOT
     }
 
-    /// Uses up one edge between two regions, or within one.
+    /// Uses up one edge between two regions, or within one, and gives the first one's new root.
     #[inline(always)]
-    pub fn settle(&mut self, roots: [Cell; 2], is_open: bool) {
-        roots.iter().for_each(|&root| self.0[root as usize] -= 1);
-        let [a, b] = roots;
-        if is_open && a != b {
-            // The region with more chances will be looked up more often, so it keeps its root.
-            let (kept, lost) = if self.chances(a) < self.chances(b) { (b, a) } else { (a, b) };
-            self.0[kept as usize] += self.chances(lost);
-            self.0[lost as usize] = kept;
-        }
+    pub fn settle(&mut self, [a, b]: [Cell; 2], is_open: bool) -> Cell {
+        self.0[a as usize] -= 1;
+        self.0[b as usize] -= 1;
+        // The region with more chances will be looked up more often, so it keeps its root.
+        let (kept, lost) = select_unpredictable(self.chances(a) < self.chances(b), (b, a), (a, b));
+        let merges = is_open & (a != b);
+        self.0[kept as usize] += select_unpredictable(merges, self.chances(lost), 0);
+        self.0[lost as usize] = select_unpredictable(merges, kept, self.0[lost as usize]);
+        select_unpredictable(merges, kept, a)
     }
 }

@@ -1,6 +1,6 @@
 //! The walls on any grid: for each cell in turn, its sides that lead to later cells.
 
-use mazurka_maze::{Cell, Grid, Maze, Table};
+use mazurka_maze::{Cell, Graph, Grid, Maze, Sides, Table};
 
 use super::regions::Regions;
 use crate::{
@@ -26,16 +26,18 @@ impl WallModel {
         let mut passages = Passages(vec![0; cell_count as usize + 2]);
         let mut maze = Maze::new(table);
         for cell in 0..cell_count {
+            let given = given.map_or(Sides::NONE, |maze| maze.exits(cell));
+            let (mut root, side_count) = (regions.root(cell), maze.sides(cell).len());
             for side in maze.grid().sides_where(cell, |other| other > cell) {
                 let grid = maze.grid();
                 let (other, facing) = (grid.neighbour(cell, side), grid.facing(cell, side));
-                let roots = [regions.root(cell), regions.root(other)];
+                let roots = [root, regions.root(other)];
                 let [here, there] = roots.map(|root| regions.chances(root));
                 let makes_loop = roots[0] == roots[1];
                 let case = u32::from(makes_loop) | u32::from(here.min(there) == 1) << 1;
 
                 // Counts of sides tell octagons from squares, and crossings and borders from both.
-                let shapes = grid.sides(cell).len() << 4 | grid.sides(other).len();
+                let shapes = side_count << 4 | grid.sides(other).len();
                 let edge = u64::from(shapes << 8 | u32::from(side << 3 | facing) << 2 | case);
                 let ends = edge << 16 | passages.of(cell) << 8 | passages.of(other);
                 let contexts = [
@@ -43,10 +45,14 @@ impl WallModel {
                     hash(ends),
                     hash(ends << 32 | passages.beside(cell) << 16 | passages.beside(other)),
                 ];
-                let given = given.is_some_and(|maze| maze.is_open(cell, side));
-                let is_open = self.mixer.code(coder, contexts, u32::from(side) << 2 | case, given);
+                let is_open = self.mixer.code(
+                    coder,
+                    contexts,
+                    u32::from(side) << 2 | case,
+                    given.contains(side),
+                );
 
-                regions.settle(roots, is_open);
+                root = regions.settle(roots, is_open);
                 passages.0[cell as usize + 1] |= u8::from(is_open) << side;
                 passages.0[other as usize + 1] |= u8::from(is_open) << facing;
                 maze.set_open(cell, side, is_open);
