@@ -114,3 +114,19 @@ fn check_tile_limits(Size { width, height, .. }: Size) -> Result<(), mazurka_maz
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::MAX_TOTAL_CELLS;
+
+    #[test]
+    fn any_one_board_within_its_own_limit_fits_in_a_file() {
+        let polar =
+            (1..).map_while(|rings| Tiling::Polar.checked_size(Size::new(rings, rings)).ok());
+        let table = polar.map(volume).fold(limits::MAX_TABLE_CELLS, u64::max);
+        for cells in [limits::MAX_CELLS, limits::MAX_TILES, TABLE_WEIGHT * table] {
+            assert!(cells <= MAX_TOTAL_CELLS, "{cells}");
+        }
+    }
+}

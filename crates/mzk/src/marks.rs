@@ -97,6 +97,7 @@ impl ListModel {
         given: &[Cell],
     ) -> Result<Vec<Cell>, Error> {
         let count = self.count.code(coder, given.len().min(u32::MAX as usize - 1) as u32);
+        coder.check()?;
         budget.claim_marks(count.into())?;
         let mut cells: Vec<Cell> = Vec::new();
         for index in 0..count as usize {

@@ -18,6 +18,7 @@ pub(crate) fn code(
     let given_puzzles = given.map_or(&[][..], Sequence::puzzles);
     let more = given_puzzles.len().saturating_sub(1).min(u32::MAX as usize - 1);
     let count = Number::default().code(coder, more as u32) + 1;
+    coder.check()?;
     budget.claim_mazes(count.into())?;
 
     // The models last through the sequence, so each maze gains from those before it.
