@@ -6,6 +6,8 @@ use mazurka_maze::{Board, Cell, Error, Graph, Puzzle, Square, TileMap};
 
 use crate::Format;
 
+const MOST_TILE_GAPS: usize = 8;
+
 /// What placed a start or the goals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -88,7 +90,7 @@ fn gaps(puzzle: &Puzzle) -> Vec<Cell> {
     gaps.into_iter().map(|gap| gap.0).collect()
 }
 
-/// A wide opening counts once. A map that is mostly open at its edge has no outer wall.
+/// A wide opening counts once. A map with many, or that is mostly open at its edge, has no outer wall.
 fn tile_gaps(map: &TileMap) -> Vec<Cell> {
     let (grid, right, bottom) = (map.grid(), map.width() - 1, map.height() - 1);
     let mut border: Vec<Cell> = (0..right)
@@ -106,7 +108,7 @@ fn tile_gaps(map: &TileMap) -> Vec<Cell> {
     let mut gaps: Vec<Cell> = runs.filter_map(|run| run.iter().min().copied()).collect();
     gaps.sort_unstable();
     gaps.dedup();
-    gaps
+    if gaps.len() > MOST_TILE_GAPS { Vec::new() } else { gaps }
 }
 
 /// The floor nearest the top left, and the floor nearest the bottom right.

@@ -36,6 +36,9 @@ pub enum Error {
     /// The file describes an impossible maze.
     #[error(transparent)]
     Maze(#[from] mazurka_maze::Error),
+    /// A `.mzk` file is damaged, or past a limit.
+    #[error(transparent)]
+    Mzk(#[from] mazurka_mzk::Error),
     /// Writing failed.
     #[error(transparent)]
     Io(#[from] std::io::Error),

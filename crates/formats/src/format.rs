@@ -21,6 +21,8 @@ pub enum Format {
     Lines,
     /// The line format, in base64.
     Lines64,
+    /// The native format: the smallest, and it holds anything.
+    Mzk,
     /// Binary micromouse walls.
     Maz,
     /// Micromouse walls, a cell to a line.
@@ -53,7 +55,7 @@ impl Format {
 
     /// Whether it holds several mazes, and their destinations.
     pub fn holds_sequences(self) -> bool {
-        matches!(self, Self::Lines | Self::Lines64 | Self::Json)
+        matches!(self, Self::Lines | Self::Lines64 | Self::Json | Self::Mzk)
     }
 
     /// Whether it is a drawing in text, which shows a path.

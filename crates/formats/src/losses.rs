@@ -35,7 +35,7 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
         Format::Dot if !puzzle.gaps().is_empty() => {
             return vec!["the gaps in the outer wall".into()];
         }
-        Format::Json | Format::Dot => return losses,
+        Format::Json | Format::Dot | Format::Mzk => return losses,
         _ => {}
     }
     match board.table() {

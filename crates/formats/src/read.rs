@@ -38,13 +38,16 @@ pub fn read(bytes: &[u8], from: Option<Format>) -> Result<Reading, Error> {
     }
     match from.or_else(|| binary_format(bytes)) {
         Some(Format::Maz) => Ok(Reading::new(mouse::read_maz(bytes)?, Format::Maz)),
+        Some(Format::Mzk) => Ok(Reading::new(mazurka_mzk::decode(bytes)?, Format::Mzk)),
         Some(Format::Dot) => Err(Error::Invalid("'dot' can only be written".into())),
         from => read_text(&sheet::decode(bytes), from),
     }
 }
 
 fn binary_format(bytes: &[u8]) -> Option<Format> {
-    mouse::is_maz(bytes).then_some(Format::Maz)
+    let signs: [(fn(&[u8]) -> bool, Format); _] =
+        [(mazurka_mzk::is_mzk, Format::Mzk), (mouse::is_maz, Format::Maz)];
+    signs.iter().find(|sign| sign.0(bytes)).map(|sign| sign.1)
 }
 
 fn read_text(text: &str, from: Option<Format>) -> Result<Reading, Error> {

@@ -36,6 +36,7 @@ pub fn write_sequence(
         (Format::Lines | Format::Lines64, _) => {
             writeln!(out, "{}", lines::write(sequence, format, options.flips)?)?
         }
+        (Format::Mzk, _) => out.write_all(&mazurka_mzk::encode(sequence)?)?,
         (Format::Json, _) => json::write(sequence, out)?,
         (_, [puzzle]) => write(puzzle, format, &[], out)?,
         (_, puzzles) => {
@@ -69,7 +70,7 @@ pub fn write(
         (Format::Num, _) => mouse::write_num(&*square()?, out)?,
         (Format::MovingAi, _) => movingai::write_map(map_of(&*tiles()?), out)?,
         (Format::Dot, _) => dot::write(puzzle, path, out)?,
-        (Format::Lines | Format::Lines64 | Format::Json, _) => {
+        (Format::Lines | Format::Lines64 | Format::Json | Format::Mzk, _) => {
             write_sequence(&puzzle.clone().into(), format, &Options::default(), out)?
         }
     }

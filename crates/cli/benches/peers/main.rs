@@ -2,9 +2,11 @@
 //! Name sections as arguments to run only those.
 
 mod algorithms;
+mod files;
 mod measure;
 mod movies;
 mod scaling;
+mod scenarios;
 
 fn main() {
     let sections: [(&str, fn()); _] = [
@@ -12,6 +14,8 @@ fn main() {
         ("grids", scaling::grids),
         ("scaling", scaling::sizes),
         ("movies", movies::run),
+        ("files", files::run),
+        ("scenarios", scenarios::run),
     ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -1,6 +1,10 @@
 //! Timing, and running the binary.
 
-use std::{path::Path, process::Command, time::Instant};
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+    time::Instant,
+};
 
 pub fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
     let start = Instant::now();
@@ -50,4 +54,15 @@ pub fn bytes(folder: &Path, file: &str) -> u64 {
 
 pub fn heading(title: &str, columns: &str) {
     println!("\n### {title}\n\n| {columns} |\n|{}", "---|".repeat(columns.split('|').count()));
+}
+
+/// The files in a folder of the maze samples whose names pass `keep`, in order.
+pub fn samples(folder: &str, keep: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let root =
+        std::env::var_os("MAZURKA_SAMPLES").expect("MAZURKA_SAMPLES must name the samples folder");
+    let entries = std::path::absolute(root).unwrap().join("mazes").join(folder).read_dir().unwrap();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| keep(&path.file_name().unwrap().to_string_lossy()));
+    paths.sort();
+    paths
 }

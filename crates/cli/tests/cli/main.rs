@@ -1,11 +1,13 @@
 //! The binary, used as a person or a script would use it.
 
 mod bad_input;
+mod converting;
 mod desk;
 mod help;
 mod movies;
 mod pictures;
 mod samples;
+mod sequences;
 mod shapes;
 mod solving;
 mod terminal;

@@ -64,3 +64,18 @@ fn watch_restores_the_terminal_when_it_is_killed() {
     terminal.press_and_see("", "exit 130");
     terminal.assert_restored();
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn play_scrolls_lifts_fog_hints_and_counts() {
+    let terminal = Terminal::running("play 40x1 --fog");
+    let start = terminal.press_and_see("", "moves 0, best 39");
+    assert!(start.contains("██@@") && start.contains("····"), "{start}");
+    assert!(terminal.press_and_see("h", "39 to go").contains("++++"));
+    terminal.press_and_see("Right Left Up", "moves 2,");
+    assert!(!terminal.press_and_see(&"d ".repeat(30), "moves 32,").contains('G'));
+    assert!(!terminal.press_and_see("f", "GG██").contains('·'));
+    terminal.press_and_see(&"Right ".repeat(9), "Finished! moves 41, best 39");
+    terminal.press_and_see("q", "finished in 41 moves");
+    terminal.assert_restored();
+}

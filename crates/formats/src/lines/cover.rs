@@ -19,10 +19,12 @@ const ACROSS: u8 = 4;
 
 /// Prices are in these parts of a character.
 const CHARACTER: i32 = 256;
+/// What the offsets that need a second digit add, on average.
+const LONG_OFFSETS: i32 = 40;
 const FORBIDDEN: i32 = 64 * CHARACTER;
 
 /// Pixels to visit in a search. Small maps get many rounds, and large ones a few.
-const BUDGET: usize = 50_000_000;
+const BUDGET: usize = 32_000_000;
 
 #[derive(Clone, Copy)]
 struct Prices {
@@ -47,15 +49,14 @@ pub(super) fn shortest(
     notation: Notation,
     flips: bool,
 ) -> Vec<Stroke> {
-    let knob = |name: &str, usual: i32| std::env::var(name).map_or(usual, |v| v.parse().unwrap());
     let number = notation.price(1) as i32 * CHARACTER;
     let prices = Prices {
-        line: 2 * number + knob("LINE", 40),
-        flip: if flips { number + knob("FLIP", 10) } else { FORBIDDEN },
+        line: 2 * number + LONG_OFFSETS,
+        flip: if flips { number + LONG_OFFSETS * 3 / 4 } else { FORBIDDEN },
         long: notation.base() as i32,
     };
     let area = map.width() * map.height();
-    let rounds = (BUDGET / 2 / area as usize).clamp(2, knob("ROUNDS", 60) as usize) as i32;
+    let rounds = (BUDGET / 2 / area as usize).clamp(2, 24) as i32;
     let mut best: Option<(u64, Sheet)> = None;
     let mut offer = |sheet: &Sheet| {
         let price = sheet.price(notation);
@@ -66,9 +67,9 @@ pub(super) fn shortest(
     for floor in [false, true].into_iter().filter(|&floor| floor_too || !floor) {
         let pixels = (0..area).map(|tile| u8::from(map.is_floor(tile) == floor)).collect();
         let mut sheet = Sheet { pixels, width: map.width() as usize, noise: 1 };
-        sheet.seed(prices);
+        sheet.seed();
         for round in (0..rounds).rev() {
-            sheet.improve(prices, knob("NOISE", 128) * round / rounds);
+            sheet.improve(prices, CHARACTER / 4 * round / rounds);
             if round < 3 {
                 offer(&sheet);
             }
@@ -81,7 +82,7 @@ pub(super) fn shortest(
 
 impl Sheet {
     /// Starts with the vertical runs that are longer than a pixel.
-    fn seed(&mut self, _: Prices) {
+    fn seed(&mut self) {
         for index in self.width..self.pixels.len() {
             if self.pixels[index] & self.pixels[index - self.width] & WANTED != 0 {
                 self.pixels[index] |= ACROSS;

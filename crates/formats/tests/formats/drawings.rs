@@ -12,17 +12,9 @@ const PLUS: &str = "\
 +---+---+---+
 ";
 
-fn puzzle(text: impl AsRef<[u8]>) -> Puzzle {
-    read(text.as_ref(), None).unwrap().puzzle().clone()
-}
-
-fn complaint(text: &str) -> String {
-    read(text.as_bytes(), None).unwrap_err().to_string()
-}
-
 fn ends(text: &str, from: Option<Format>) -> (Vec<Cell>, Vec<Cell>, (Rule, Rule)) {
     let reading = read(text.as_bytes(), from).unwrap();
-    let mut puzzle = reading.puzzle();
+    let mut puzzle = reading.puzzle().clone();
     let rules = settle_ends(&mut puzzle, reading.format).unwrap();
     (puzzle.starts().to_vec(), puzzle.goals().to_vec(), rules)
 }

@@ -2,6 +2,8 @@
 
 mod generators;
 mod golden;
+mod octile;
+mod sequences;
 mod solvers;
 mod stats;
 mod texture;

@@ -1,0 +1,50 @@
+use mazurka_formats::*;
+use proptest::prelude::*;
+
+use crate::strategies::*;
+
+#[test]
+fn a_maze_is_rows_of_open_sides() {
+    let json =
+        written(&puzzle("+   +---+\n| S     |\n+---+   +\n| G     |\n+---+---+\n"), Format::Json);
+    let expected = serde_json::json!({
+        "version": 1, "grid": "square", "width": 2, "height": 2,
+        "starts": [[0, 0]], "goals": [[0, 1]], "cells": [[3, 12], [2, 9]],
+    });
+    assert_eq!(serde_json::from_slice::<serde_json::Value>(&json).unwrap(), expected);
+}
+
+#[test]
+fn only_the_cells_are_needed_and_a_bare_matrix_is_tiles() {
+    assert_eq!(blocks(r#"{"cells": [[2, 8]], "title": "mine"}"#), "#####\n#   #\n#####\n");
+    assert_eq!(blocks("[[1,0,1],[1,0,0]]"), "# #\n#  \n");
+}
+
+#[test]
+fn each_fault_is_named() {
+    for (text, problem) in [
+        ("{\"cells\": [[2, 8]],\n \"width\": x}", "line 2, column 11"),
+        (r#"{"cells": [[2, 8]"#, "EOF"),
+        (r#"{"cells": [[2, 0]]}"#, "cell 0,0 has side 2 open"),
+        (r#"{"cells": [[16]]}"#, "side 16"),
+        (r#"{"cells": [[0], [0, 0]]}"#, "row 0 of \"cells\" has 1 entries, not 2"),
+        (r#"{"cells": [[0]], "width": 1000000, "height": 1000000}"#, "has 1 rows"),
+        (r#"{"cells": [[0]], "goals": [[1, 0]]}"#, "goals: 1,0 is outside"),
+        (r#"{"cells": [[0]], "version": 2}"#, "newer"),
+        (r#"[{"cells": [[0]]}, {"cells": [[2]], "grid": "tiles"}]"#, "maze 1: row 0"),
+        (r#"{"name": "package"}"#, "no \"cells\""),
+    ] {
+        assert!(complaint(text).contains(problem), "{text}: {}", complaint(text));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+    #[test]
+    fn any_sequence_comes_back_whole_from_json_and_mzk(sequence in sequence_of(any_puzzle())) {
+        for format in [Format::Json, Format::Mzk] {
+            prop_assert_eq!(&read(&stored(&sequence, format, true), None).unwrap().sequence, &sequence);
+            prop_assert!(losses(&sequence, format).is_empty());
+        }
+    }
+}
