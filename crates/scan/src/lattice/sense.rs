@@ -1,0 +1,116 @@
+//! Whether walls that match the pixels make sense as a maze. Passages taken for walls match them
+//! too, and so does the rectangle around a masked maze.
+
+use mazurka_maze::{Board, Cell, Graph, Puzzle, Square};
+
+use super::{Lattice, Refusal, axis::Axis};
+
+pub(super) const NOT_A_RECTANGLE: Refusal = "its outer wall is not a rectangle";
+
+/// Cells that can reach each other.
+#[derive(Default)]
+struct Region {
+    cells: u32,
+    passages: u32,
+    gaps: u32,
+    /// Whether a wall stands between two of its own cells.
+    has_walls: bool,
+}
+
+/// Zero for a perfect maze that is drawn in the usual way, and more the less it is like one.
+pub(super) fn oddness(puzzle: &Puzzle, lattice: &Lattice) -> Result<f64, Refusal> {
+    let (board, gaps) = (puzzle.board(), puzzle.gaps().len() as u32);
+    let (size, cells) = (board.size(), board.cell_count());
+    let regions = regions(puzzle);
+    let largest = regions.iter().map(|region| region.cells).max().unwrap_or(0);
+    let is_outside = |region: &Region| region.gaps > 0 && !region.has_walls && region.cells < cells;
+    if gaps > ((size.width + size.height) / 4).max(4).min(cells + 1)
+        || regions.iter().any(is_outside)
+    {
+        return Err(NOT_A_RECTANGLE);
+    }
+    let loops: u32 = regions.iter().map(|region| region.passages + 1 - region.cells).sum();
+    let axes = [&lattice.x, &lattice.y];
+    let is_heavy = axes.iter().all(|axis| f64::from(axis.thickness) > 0.62 * axis.pitch());
+    let is_inverse = is_heavy && (regions.len() > 1 || loops > 0 && has_ring_road(board));
+    if largest * 4 < cells || is_inverse {
+        return Err("its cells do not join up as a maze's do");
+    } else if has_line_down_the_middle(board) {
+        return Err("a line in the walls' colour runs along its passages");
+    }
+    let some = |count: u32, least: f64| {
+        if count == 0 { 0.0 } else { least + f64::from(count) / f64::from(cells) }
+    };
+    let has_margin = |axis: &&Axis| axis.line(0).start > axis.extent.start + 1;
+    Ok(some(regions.len() as u32 - 1, 1.0)
+        + some(loops, 0.5)
+        + some(gaps.saturating_sub(2), 1.0)
+        + if is_heavy { 1.0 } else { 0.0 }
+        + if axes.iter().any(has_margin) { 0.25 } else { 0.0 })
+}
+
+fn regions(puzzle: &Puzzle) -> Vec<Region> {
+    let board = puzzle.board();
+    let mut region_of = vec![u32::MAX; board.cell_count() as usize];
+    let (mut regions, mut stack) = (Vec::new(), Vec::new());
+    for first in 0..board.cell_count() {
+        if region_of[first as usize] != u32::MAX {
+            continue;
+        }
+        let (label, mut region) = (regions.len() as u32, Region::default());
+        region_of[first as usize] = label;
+        stack.push(first);
+        while let Some(cell) = stack.pop() {
+            let exits = board.exits(cell);
+            region.cells += 1;
+            for side in board.sides(cell) {
+                let next = board.neighbour(cell, side);
+                let seen = region_of[next as usize] == label;
+                region.has_walls |= seen && !exits.contains(side);
+                region.passages += u32::from(exits.contains(side) && cell < next);
+                if exits.contains(side) && !seen {
+                    region_of[next as usize] = label;
+                    stack.push(next);
+                }
+            }
+        }
+        regions.push(region);
+    }
+    for &(cell, _) in puzzle.gaps() {
+        regions[region_of[cell as usize] as usize].gaps += 1;
+    }
+    regions
+}
+
+/// Whether a passage runs all the way round, as the outer wall does if it is taken for one.
+fn has_ring_road(board: &Board) -> bool {
+    let (width, height) = (board.size().width, board.size().height);
+    let is_open = |cell: Cell, side| board.exits(cell).contains(side);
+    let last_row = (height - 1) * width;
+    (0..width - 1).all(|x| is_open(x, Square::EAST) && is_open(last_row + x, Square::EAST))
+        && (0..last_row)
+            .step_by(width as usize)
+            .all(|row| is_open(row, Square::SOUTH) && is_open(row + width - 1, Square::SOUTH))
+}
+
+/// Whether the walls on odd lines never meet those on even lines. They are then a solution, drawn
+/// on a lattice half as fine.
+fn has_line_down_the_middle(board: &Board) -> bool {
+    let (width, height) = (board.size().width, board.size().height);
+    if width % 2 == 1 || height % 2 == 1 || width.min(height) < 6 {
+        return false;
+    }
+    let is_wall = |x, y, side| !board.exits(y * width + x).contains(side);
+    let (mut on_odd, mut on_even) = (false, false);
+    for (x, y) in (0..height - 1).flat_map(|y| (0..width - 1).map(move |x| (x, y))) {
+        // The post at the cell's south east corner, which is on lines x + 1 and y + 1.
+        let upright = is_wall(x, y, Square::EAST) || is_wall(x, y + 1, Square::EAST);
+        let level = is_wall(x, y, Square::SOUTH) || is_wall(x + 1, y, Square::SOUTH);
+        if upright && level && x % 2 != y % 2 {
+            return false;
+        }
+        on_odd |= upright && x % 2 == 0;
+        on_even |= upright && x % 2 == 1;
+    }
+    on_odd && on_even
+}

@@ -1,0 +1,66 @@
+//! A green blob for the start and red ones for the goals.
+
+use crate::{
+    blobs::Blobs,
+    pixels::{Pixels, Rgb, difference},
+    rect::Rect,
+};
+
+/// More red blobs than this are decoration.
+const MOST_GOALS: usize = 16;
+
+pub(crate) struct Marks {
+    pub start: (u32, u32),
+    pub goals: Vec<(u32, u32)>,
+}
+
+/// The middles of the marks, among the blobs that `fit` a passage. One colour alone is no mark.
+pub(crate) fn find(pixels: &Pixels, fit: impl Fn(Rect) -> bool) -> Option<Marks> {
+    if pixels.grey {
+        return None;
+    }
+    let &[start] = spots(pixels, is_green, &fit).as_slice() else { return None };
+    // A deep red mark can lie on a pale red floor, so the two are looked for in turn.
+    let mut reds = [35, 60].into_iter().map(|most| spots(pixels, |rgb| is_red(rgb, most), &fit));
+    let goals = reds.find(|goals| !goals.is_empty())?;
+    (goals.len() <= MOST_GOALS).then_some(Marks { start, goals })
+}
+
+fn is_green([r, g, b]: Rgb) -> bool {
+    g.saturating_sub(r.max(b)) >= 48
+}
+
+/// Red, with green and blue at no more than `percent` of it.
+fn is_red([r, g, b]: Rgb, percent: u32) -> bool {
+    let rest = g.max(b);
+    r.saturating_sub(rest) >= 80
+        && g.abs_diff(b) <= 48
+        && u32::from(rest) * 100 <= u32::from(r) * percent
+}
+
+fn spots(
+    pixels: &Pixels,
+    has_colour: impl Fn(Rgb) -> bool,
+    fit: impl Fn(Rect) -> bool,
+) -> Vec<(u32, u32)> {
+    let blobs = Blobs::of_walls(&pixels.mask(has_colour)).all.into_iter();
+    let mut spots: Vec<Rect> = blobs.filter(|b| b.is_compact(50)).map(|b| b.bounds).collect();
+    spots.retain(|&spot| fit(spot) && stands_out(pixels, spot));
+    // Compression leaves specks of colour beside a mark.
+    let largest = spots.iter().map(|spot| spot.area()).max().unwrap_or(0);
+    spots.iter().filter(|spot| spot.area() * 4 >= largest).map(|spot| spot.middle()).collect()
+}
+
+/// A patch of a heat map fades into its neighbours, and a mark does not.
+fn stands_out(pixels: &Pixels, spot: Rect) -> bool {
+    let (x, y) = spot.middle();
+    let around = [
+        (spot.x.start.wrapping_sub(2), y),
+        (spot.x.end + 1, y),
+        (x, spot.y.start.wrapping_sub(2)),
+        (x, spot.y.end + 1),
+    ];
+    let colour = pixels.at(x, y);
+    let mut around = around.into_iter().filter(|&(x, y)| x < pixels.width && y < pixels.height);
+    around.all(|(x, y)| difference(pixels.at(x, y), colour) >= 48)
+}

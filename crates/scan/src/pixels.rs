@@ -1,0 +1,99 @@
+//! The picture's colours, with its transparency laid over a backdrop.
+
+use crate::{
+    Error,
+    mask::Mask,
+    rect::{Rect, Span},
+    tones::Tones,
+};
+
+pub(crate) type Rgb = [u8; 3];
+
+pub(crate) fn luminance([r, g, b]: Rgb) -> u8 {
+    ((77 * u32::from(r) + 150 * u32::from(g) + 29 * u32::from(b) + 128) >> 8) as u8
+}
+
+/// The strongest primary. Only black and dark greys are dark in it.
+pub(crate) fn strongest([r, g, b]: Rgb) -> u8 {
+    r.max(g).max(b)
+}
+
+/// The weakest primary. Only white and pale greys are light in it.
+pub(crate) fn weakest([r, g, b]: Rgb) -> u8 {
+    r.min(g).min(b)
+}
+
+pub(crate) fn chroma(colour: Rgb) -> u8 {
+    strongest(colour) - weakest(colour)
+}
+
+pub(crate) fn difference(a: Rgb, b: Rgb) -> u8 {
+    strongest([0, 1, 2].map(|primary| a[primary].abs_diff(b[primary])))
+}
+
+pub(crate) struct Pixels<'a> {
+    pub width: u32,
+    pub height: u32,
+    /// Whether no pixel has a colour worth looking at.
+    pub grey: bool,
+    rgba: &'a [[u8; 4]],
+    backdrop: u8,
+}
+
+impl<'a> Pixels<'a> {
+    pub fn new(width: u32, height: u32, bytes: &'a [u8]) -> Result<Self, Error> {
+        let (rgba, rest) = bytes.as_chunks();
+        if rgba.len() as u64 != u64::from(width) * u64::from(height) || !rest.is_empty() {
+            return Err(Error::WrongLength { width, height, bytes: bytes.len() });
+        }
+        let (mut visible, mut dark, mut grey) = (0, 0, true);
+        for &[r, g, b, alpha] in rgba {
+            visible += usize::from(alpha > 0);
+            dark += usize::from(alpha > 0 && luminance([r, g, b]) < 176);
+            grey &= alpha == 0 || chroma([r, g, b]) < 16;
+        }
+        // Pale lines on nothing were meant for a dark page.
+        let pale = visible * 4 < rgba.len() * 3 && dark * 20 < visible;
+        Ok(Self { width, height, grey, rgba, backdrop: if pale { 0 } else { 255 } })
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::sized(self.width, self.height)
+    }
+
+    pub fn at(&self, x: u32, y: u32) -> Rgb {
+        self.flatten(self.rgba[y as usize * self.width as usize + x as usize])
+    }
+
+    pub fn colours(&self) -> impl Iterator<Item = Rgb> {
+        self.rgba.iter().map(|&pixel| self.flatten(pixel))
+    }
+
+    pub fn tones(&self, channel: impl Fn(Rgb) -> u8) -> Tones {
+        Tones { width: self.width, height: self.height, all: self.colours().map(channel).collect() }
+    }
+
+    pub fn mask(&self, is_ink: impl Fn(Rgb) -> bool) -> Mask {
+        Mask::new(self.width, self.height, self.colours().map(is_ink).collect())
+    }
+
+    /// How many times the colour changes sharply along part of a row.
+    pub fn edges(&self, span: Span, y: u32) -> usize {
+        let (mut edges, mut on_edge) = (0, false);
+        for x in span.iter().skip(2) {
+            let sharp = difference(self.at(x - 2, y), self.at(x, y)) >= 96;
+            edges += usize::from(sharp && !on_edge);
+            on_edge = sharp;
+        }
+        edges
+    }
+
+    #[inline]
+    fn flatten(&self, [r, g, b, alpha]: [u8; 4]) -> Rgb {
+        if alpha == 255 {
+            return [r, g, b];
+        }
+        let behind = u32::from(self.backdrop) * u32::from(255 - alpha);
+        [r, g, b].map(|level| ((u32::from(level) * u32::from(alpha) + behind + 127) / 255) as u8)
+    }
+}
