@@ -39,6 +39,9 @@ pub enum Error {
     /// A `.mzk` file is damaged, or past a limit.
     #[error(transparent)]
     Mzk(#[from] mazurka_mzk::Error),
+    /// A picture shows no maze, or a point in it cannot be used.
+    #[error(transparent)]
+    Scan(#[from] mazurka_scan::Error),
     /// Writing failed.
     #[error(transparent)]
     Io(#[from] std::io::Error),

@@ -35,6 +35,22 @@ pub enum Format {
     /// A Graphviz graph, which can only be written.
     #[strum(to_string = "dot", serialize = "gv")]
     Dot,
+    /// A picture in any layout. This and the three layouts can only be read.
+    #[strum(
+        to_string = "picture",
+        serialize = "png",
+        serialize = "jpeg",
+        serialize = "jpg",
+        serialize = "gif",
+        serialize = "bmp"
+    )]
+    Picture,
+    /// A picture with a pixel for each tile.
+    Tiles,
+    /// A picture of square cells.
+    Lattice,
+    /// A picture of any other maze, which is solved on its pixels.
+    Freeform,
 }
 
 impl Format {
@@ -50,7 +66,7 @@ impl Format {
 
     /// Whether [`write`](crate::write) makes it.
     pub fn is_writable(self) -> bool {
-        true
+        !matches!(self, Self::Picture | Self::Tiles | Self::Lattice | Self::Freeform)
     }
 
     /// Whether it holds several mazes, and their destinations.

@@ -67,8 +67,11 @@ fn num_row(line: &str) -> Option<(u32, u32, u8)> {
     let numbers: Vec<u32> =
         sheet::fields(line).take(7).map(|field| field.parse().ok()).collect::<Option<_>>()?;
     let &[x, y, north, east, south, west] = numbers.as_slice() else { return None };
-    ((north | east | south | west) < 2)
-        .then(|| (x, y, (north | east << 1 | south << 2 | west << 3) as u8))
+    ((north | east | south | west) < 2).then_some((
+        x,
+        y,
+        (north | east << 1 | south << 2 | west << 3) as u8,
+    ))
 }
 
 /// Whether `text` lists cells. Six columns of 0 and 1 are a drawing, unless they number a whole maze.

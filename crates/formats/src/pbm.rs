@@ -2,7 +2,28 @@
 
 use std::io::{self, Write};
 
+use image::{ImageDecoder, codecs::pnm::PnmDecoder};
 use mazurka_maze::{Maze, Puzzle, Square, TileMap};
+
+use crate::Error;
+
+pub(crate) fn is_pbm(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"P4") && crate::picture::is_picture(bytes)
+}
+
+/// Reads the bits in place, since a large maze would be too many pixels for a picture.
+pub(crate) fn read(bytes: &[u8]) -> Result<TileMap, Error> {
+    let decoder = PnmDecoder::new(bytes).ok().filter(|_| is_pbm(bytes));
+    let decoder = decoder.ok_or_else(|| Error::Invalid("it has no binary PBM header".into()))?;
+    let ((width, height), bits) = (decoder.dimensions(), decoder.into_inner().0);
+    let stride = width.div_ceil(8) as usize;
+    if bits.len() < stride * height as usize {
+        return Err(Error::Invalid(format!("this picture of {width}x{height} is cut short")));
+    }
+    Ok(TileMap::from_fn(width, height, |x, y| {
+        bits[y as usize * stride + x as usize / 8] << (x % 8) < 128
+    })?)
+}
 
 pub(crate) fn write_tiles(map: &TileMap, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "P4\n{} {}", map.width(), map.height())?;

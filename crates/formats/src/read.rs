@@ -5,8 +5,13 @@ use mazurka_maze::{Puzzle, Sequence};
 use crate::{
     Error, Format, drawing, json,
     lines::{self, Notation},
-    mouse, movingai, sheet,
+    mouse, movingai, pbm,
+    picture::{self, Original},
+    sheet,
 };
+
+/// A test of the content, and the format that it shows.
+type Sign<Content> = (fn(&Content) -> bool, Format);
 
 /// What a file held.
 #[derive(Clone, Debug)]
@@ -18,11 +23,18 @@ pub struct Reading {
     pub format: Format,
     /// What else the file held, which a conversion loses.
     pub dropped: Vec<String>,
+    /// The picture, if the maze was found in one.
+    pub original: Option<Original>,
 }
 
 impl Reading {
     fn new(sequence: impl Into<Sequence>, format: Format) -> Self {
-        Self { sequence: sequence.into(), format, dropped: Vec::new() }
+        Self { sequence: sequence.into(), format, dropped: Vec::new(), original: None }
+    }
+
+    fn of_picture(original: Original) -> Self {
+        let reading = Self::new(original.puzzle().clone(), original.format());
+        Self { original: Some(original), ..reading }
     }
 
     /// The first maze, which in most formats is the only one.
@@ -39,14 +51,31 @@ pub fn read(bytes: &[u8], from: Option<Format>) -> Result<Reading, Error> {
     match from.or_else(|| binary_format(bytes)) {
         Some(Format::Maz) => Ok(Reading::new(mouse::read_maz(bytes)?, Format::Maz)),
         Some(Format::Mzk) => Ok(Reading::new(mazurka_mzk::decode(bytes)?, Format::Mzk)),
+        Some(Format::Pbm) => read_pbm(bytes, from.is_some()),
+        Some(format) if !format.is_writable() => {
+            Ok(Reading::of_picture(Original::read(bytes, format)?))
+        }
         Some(Format::Dot) => Err(Error::Invalid("'dot' can only be written".into())),
         from => read_text(&sheet::decode(bytes), from),
     }
 }
 
+/// A PBM has a pixel to a tile, unless it is plainly a drawing of a lattice.
+fn read_pbm(bytes: &[u8], named: bool) -> Result<Reading, Error> {
+    let tiles = Puzzle::new(pbm::read(bytes)?);
+    let may_be_drawn = !named && tiles.to_square().is_none();
+    let drawn = may_be_drawn.then(|| Original::read(bytes, Format::Picture).ok()).flatten();
+    let drawn = drawn.filter(|original| original.format() == Format::Lattice);
+    Ok(drawn.map_or_else(|| Reading::new(tiles, Format::Pbm), Reading::of_picture))
+}
+
 fn binary_format(bytes: &[u8]) -> Option<Format> {
-    let signs: [(fn(&[u8]) -> bool, Format); _] =
-        [(mazurka_mzk::is_mzk, Format::Mzk), (mouse::is_maz, Format::Maz)];
+    let signs: [Sign<[u8]>; _] = [
+        (mazurka_mzk::is_mzk, Format::Mzk),
+        (pbm::is_pbm, Format::Pbm),
+        (picture::is_picture, Format::Picture),
+        (mouse::is_maz, Format::Maz),
+    ];
     signs.iter().find(|sign| sign.0(bytes)).map(|sign| sign.1)
 }
 
@@ -54,7 +83,7 @@ fn read_text(text: &str, from: Option<Format>) -> Result<Reading, Error> {
     if text.trim().is_empty() {
         return Err(Error::Empty);
     }
-    let signs: [(fn(&str) -> bool, Format); 4] = [
+    let signs: [Sign<str>; _] = [
         (json::is_json, Format::Json),
         (movingai::is_map, Format::MovingAi),
         (mouse::is_num, Format::Num),

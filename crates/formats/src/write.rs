@@ -69,6 +69,9 @@ pub fn write(
         (Format::Maz, _) => mouse::write_maz(&*square()?, out)?,
         (Format::Num, _) => mouse::write_num(&*square()?, out)?,
         (Format::MovingAi, _) => movingai::write_map(map_of(&*tiles()?), out)?,
+        (Format::Picture | Format::Tiles | Format::Lattice | Format::Freeform, _) => {
+            return Err(Error::Invalid(format!("'{format}' can only be read")));
+        }
         (Format::Dot, _) => dot::write(puzzle, path, out)?,
         (Format::Lines | Format::Lines64 | Format::Json | Format::Mzk, _) => {
             write_sequence(&puzzle.clone().into(), format, &Options::default(), out)?

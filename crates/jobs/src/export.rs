@@ -2,9 +2,9 @@
 
 use std::{fmt, io::Write, path::Path};
 
-use mazurka_formats::{Format, Options, has_lattice, write_sequence};
+use mazurka_formats::{Format, Options, Original, has_lattice, write_sequence};
 use mazurka_maze::{Board, Cell, Puzzle, Sequence};
-use mazurka_views::{Look, braille, plan};
+use mazurka_views::{Ink, Look, braille, plan};
 use strum::VariantArray;
 
 use crate::{Error, Output, Solution};
@@ -86,6 +86,8 @@ pub struct Style {
     pub look: Look,
     /// For files.
     pub file: Options,
+    /// The user's own picture, which a PNG of a solution is then drawn on.
+    pub original: Option<Original>,
 }
 
 /// Writes a maze or a sequence, and commits the output. A drawing or a picture shows the mazes one
@@ -126,6 +128,11 @@ pub fn export(
         }
         Export::File(format) => write_sequence(sequence, format, &style.file, &mut out)
             .map_err(|error| out.format_error(error))?,
+        Export::Png if let (Some(original), Some(_)) = (&style.original, solution) => {
+            let written =
+                original.write_with_path(panels[0].2, style.look.colour(Ink::Path).0, &mut out);
+            written.map_err(|error| out.format_error(error))?;
+        }
         Export::Png | Export::Svg | Export::Pdf => {
             let mut picture = plan(panels[0].1, panels[0].2, &style.look)?;
             for &(_, puzzle, path) in &panels[1..] {

@@ -36,6 +36,10 @@ pub struct Solve {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
+    /// Draw a maze that was read from a picture afresh, not on that picture
+    #[arg(long)]
+    redraw: bool,
+
     /// Print the answer as JSON
     #[arg(long)]
     json: bool,
@@ -63,7 +67,9 @@ impl Solve {
         let destination = drawn.then(|| self.output.open(self.look.look())).transpose()?;
         let source = self.source.one(&self.maze)?;
         let solution = Solution::find(&source.sequence, self.solver)?;
-        if let Some(destination) = destination {
+        if let Some(mut destination) = destination {
+            destination.style.original =
+                source.reading.and_then(|reading| reading.original).filter(|_| !self.redraw);
             destination.write(&source.sequence, Some(&solution))?;
         }
         if self.json {

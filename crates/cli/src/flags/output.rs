@@ -29,8 +29,8 @@ pub struct OutputFlags {
 pub struct Destination {
     path: PathBuf,
     pub to: Option<Export>,
-    style: Style,
-    pub out: Output,
+    pub style: Style,
+    out: Output,
     /// Whether to say what the format loses. A drawing on the screen is only for looking at.
     pub warns: bool,
 }

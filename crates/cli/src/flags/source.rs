@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use mazurka_formats::{Format, Reading, Rule, settle_ends};
+use mazurka_formats::{Format, Original, Reading, Rule, settle_ends};
 use mazurka_maze::{Puzzle, Recipe, Sequence, Size, Spot};
 
 use super::{GenerationFlags, values::variants_where};
@@ -33,6 +33,9 @@ pub struct SourceFlags {
 
     #[command(flatten)]
     generation: GenerationFlags,
+
+    #[arg(skip)]
+    ends_optional: bool,
 }
 
 /// A maze or a sequence with its starts and goals, and where it came from.
@@ -53,7 +56,7 @@ impl SourceFlags {
     /// One of several mazes. The flags that generate apply to those that are sizes.
     pub fn nth(&self, mazes: &[PathBuf], index: usize) -> Result<Source> {
         let is_size = |maze: &PathBuf| maze.to_string_lossy().parse::<Size>().is_ok();
-        let mut flags = self.clone();
+        let mut flags = Self { ends_optional: true, ..self.clone() };
         if !is_size(&mazes[index]) && mazes.iter().any(is_size) {
             flags.generation = GenerationFlags::default();
         }
@@ -123,7 +126,14 @@ impl SourceFlags {
             if used != (Rule::Marks, Rule::Marks) {
                 rules = used;
             }
-            self.place_ends(&mut puzzle, maze == 0, maze + 1 == count)?;
+            match reading.original.as_ref().filter(|_| reading.format == Format::Freeform) {
+                Some(original) => {
+                    puzzle = self
+                        .between_pixels(original, puzzle, used)
+                        .with_context(|| path.display().to_string())?
+                }
+                None => self.place_ends(&mut puzzle, maze == 0, maze + 1 == count)?,
+            }
             anyhow::Ok(puzzle)
         })?;
         let what = if count > 1 {
@@ -133,6 +143,35 @@ impl SourceFlags {
         };
         note(format_args!("read {what} as '{}'; {}", reading.format, self.describe(rules)));
         Ok(Source { sequence, recipe: None, reading: Some(reading) })
+    }
+
+    /// A freeform maze has no custom for its ends, and its outside is shut off once they are known.
+    fn between_pixels(
+        &self,
+        original: &Original,
+        mut puzzle: Puzzle,
+        rules: (Rule, Rule),
+    ) -> Result<Puzzle> {
+        let has_ends = (self.start.is_some() || rules.0 == Rule::Marks)
+            && (!self.goal.is_empty() || rules.1 == Rule::Marks);
+        ensure!(
+            has_ends || self.ends_optional,
+            "it shows no square lattice, so it is solved on its pixels; give two of them as --start X,Y and --goal X,Y"
+        );
+        if !self.moves_ends() {
+            return Ok(puzzle);
+        }
+        let pixel = |spot: &Spot| if let Spot::At(pixel) = *spot { Some(pixel) } else { None };
+        let goals: Option<Vec<_>> = self.goal.iter().map(pixel).collect();
+        if let (Some(start), Some(goals @ [_, ..])) =
+            (self.start.as_ref().and_then(pixel), goals.as_deref())
+        {
+            return Ok(original.between(start, goals)?);
+        }
+        self.place_ends(&mut puzzle, true, true)?;
+        let goals: Vec<_> =
+            puzzle.goals().iter().map(|&goal| puzzle.board().position(goal)).collect();
+        Ok(original.between(puzzle.board().position(puzzle.starts()[0]), &goals)?)
     }
 
     fn describe(&self, (start, goal): (Rule, Rule)) -> String {

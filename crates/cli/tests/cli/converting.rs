@@ -61,3 +61,48 @@ fn graphviz_finds_a_tree_in_a_perfect_maze() {
         assert!(desk.judge("dot", "-Tsvg maze.dot").out.contains("stroke=\"blue\""));
     }
 }
+
+#[test]
+fn our_own_picture_reads_back_and_takes_the_answer() {
+    let desk = Desk::new();
+    let text = desk.ok("new 11x7 --seed 2 --start 4,4 --to text").out;
+    desk.ok("new 11x7 --seed 2 --start 4,4 --cell 13 -o maze.png");
+    assert_eq!(desk.ok("convert maze.png --to text").out, text);
+    desk.ok("solve maze.png --color path=#f0f -o solved.png");
+    let [before, after] =
+        ["maze.png", "solved.png"].map(|name| image::open(desk.path(name)).unwrap().to_rgb8());
+    assert_eq!(before.dimensions(), after.dimensions());
+    assert!(after.pixels().any(|pixel| pixel.0 == [255, 0, 255]));
+    assert!(before.pixels().zip(after.pixels()).all(|(was, is)| was.0 != [0; 3] || was == is));
+}
+
+#[test]
+fn a_round_maze_is_solved_on_its_pixels() {
+    let desk = Desk::new();
+    desk.ok(
+        "new 5 --grid polar --seed 1 --cell 20 --color start=white --color goal=white -o round.png",
+    );
+    desk.refuses("solve round.png", "--start X,Y and --goal X,Y");
+    let answer = desk.json("solve round.png --start 125,32 --goal centre");
+    assert!(answer["unit"] == "tile" && answer["moves"].as_u64() > Some(100), "{answer}");
+}
+
+#[test]
+fn a_cut_or_oversized_picture_is_refused() {
+    let desk = Desk::new();
+    desk.ok("new 30x30 -o maze.png");
+    desk.ok("new 30x30 -o maze.pbm");
+    for name in ["maze.jpg", "maze.gif", "maze.bmp"] {
+        image::open(desk.path("maze.png")).unwrap().to_rgb8().save(desk.path(name)).unwrap();
+        assert_eq!(desk.json(&format!("solve {name}")), desk.json("solve maze.png"), "{name}");
+    }
+    for name in desk.files() {
+        let bytes = desk.read(&name);
+        desk.write("cut", &bytes[..bytes.len() * 9 / 10]);
+        desk.refuses("solve cut", "picture");
+    }
+    for header in ["P4 1000000 1000000 x", "P5 1000000 1000000 255 x", "P5 16000 16000 255 x"] {
+        desk.write("huge", header);
+        desk.refuses("solve huge", "picture of 1");
+    }
+}

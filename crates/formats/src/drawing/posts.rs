@@ -74,7 +74,7 @@ pub(super) fn find(lines: &[Line], post: char) -> Result<Lattice<'_>, Error> {
         for column in line.columns(|c| {
             c == '|' || is_post_row && is_post(c) && c != '.' || is_post_row && c == post
         }) {
-            if column < left || (column - left) % pitch != 0 {
+            if column < left || !(column - left).is_multiple_of(pitch) {
                 let found = line.at(column);
                 let problem = format!(
                     "broken lattice: {found:?} is out of line; posts stand every {pitch} columns from column {}",

@@ -1,47 +1,75 @@
-//! Picture files.
+//! Mazes in pictures.
 
-use std::io::Cursor;
+mod pixels;
 
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use std::{io::Write, sync::Arc};
 
-use crate::Error;
+use image::{ImageEncoder, RgbaImage, codecs::png::PngEncoder};
+use mazurka_maze::{Cell, Position, Puzzle};
+use mazurka_scan::{Layout, Scan};
+pub use pixels::MAX_PICTURE_PIXELS;
+pub(crate) use pixels::{decode, is_picture, lightness};
 
-/// The most pixels in a picture that is read, other than a PBM.
-pub const MAX_PICTURE_PIXELS: u64 = 1 << 28;
+use crate::{Error, Format};
 
-/// Whether `bytes` begin as a picture does.
-pub(crate) fn is_picture(bytes: &[u8]) -> bool {
-    image::guess_format(bytes).is_ok_and(|format| match format {
-        // These two have signatures that a title could begin with.
-        image::ImageFormat::Bmp => bytes.contains(&0),
-        image::ImageFormat::Pnm => bytes.get(2).is_some_and(u8::is_ascii_whitespace),
-        _ => true,
-    })
-}
+const LAYOUTS: [(Format, Layout); 3] = [
+    (Format::Tiles, Layout::Tiles),
+    (Format::Lattice, Layout::Lattice),
+    (Format::Freeform, Layout::Freeform),
+];
 
-/// The pixels, turned the way that a viewer shows them.
-pub(crate) fn decode(bytes: &[u8]) -> Result<RgbaImage, Error> {
-    let damaged =
-        |error: image::ImageError| Error::Invalid(format!("the picture cannot be read: {error}"));
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    reader.no_limits();
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_PICTURE_PIXELS {
-        let problem = format!(
-            "a picture of {width}x{height} is past the limit of {MAX_PICTURE_PIXELS} pixels"
-        );
-        return Err(Error::Invalid(problem));
+/// The picture that a maze was read from.
+#[derive(Clone, Debug)]
+pub struct Original(Arc<(RgbaImage, Scan)>);
+
+impl Original {
+    /// Reads a picture in the layout that `format` names, or else in whichever it has.
+    pub(crate) fn read(bytes: &[u8], format: Format) -> Result<Self, Error> {
+        let pixels = decode(bytes)?;
+        let layout = LAYOUTS.iter().find(|pair| pair.0 == format).map(|pair| pair.1);
+        let scan = mazurka_scan::scan(pixels.width(), pixels.height(), &pixels, layout)?;
+        Ok(Self(Arc::new((pixels, scan))))
     }
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    picture.apply_orientation(orientation);
-    Ok(picture.into_rgba8())
-}
 
-/// How light a pixel is over white.
-#[inline]
-pub(crate) fn lightness([red, green, blue, alpha]: [u8; 4]) -> u8 {
-    let light = (77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8;
-    (255 - (255 - light) * u32::from(alpha) / 255) as u8
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        self.0.1.puzzle()
+    }
+
+    pub(crate) fn format(&self) -> Format {
+        LAYOUTS
+            .iter()
+            .find(|pair| pair.1 == self.0.1.layout())
+            .map_or(Format::Picture, |pair| pair.0)
+    }
+
+    /// The puzzle between pixels of the picture. A freeform maze's outside is shut off.
+    pub fn between(&self, start: Position, goals: &[Position]) -> Result<Puzzle, Error> {
+        let goals: Vec<_> = goals.iter().map(|goal| (goal.x, goal.y)).collect();
+        Ok(self.0.1.between((start.x, start.y), &goals)?)
+    }
+
+    /// Writes the picture as a PNG, with `path` drawn on it.
+    ///
+    /// # Panics
+    /// If the path is not through the maze that was read.
+    pub fn write_with_path(
+        &self,
+        path: &[Cell],
+        colour: [u8; 3],
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let mut pixels = self.0.0.clone();
+        self.0.1.draw_path(&mut pixels, path, colour);
+        let (width, height) = pixels.dimensions();
+        let written = PngEncoder::new(out).write_image(
+            &pixels,
+            width,
+            height,
+            image::ExtendedColorType::Rgba8,
+        );
+        written.map_err(|error| match error {
+            image::ImageError::IoError(cause) => cause.into(),
+            other => Error::Invalid(other.to_string()),
+        })
+    }
 }

@@ -80,7 +80,7 @@ fn a_broken_lattice_is_reported_where_it_breaks() {
         ("+---+   +   +", "+---+   +   +---+", "line 3, column 17: broken lattice"),
         ("|\n+---+---+---+\n", "|\n", "line 4, column 1: the drawing is cut short"),
     ] {
-        let complaint = complaint(&PLUS.replace(good, bad));
+        let complaint = complaint(PLUS.replace(good, bad));
         assert!(complaint.starts_with(message), "{complaint}");
     }
     assert_eq!(complaint(" \n\n"), "the file is empty");

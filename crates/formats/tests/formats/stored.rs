@@ -54,7 +54,16 @@ fn files_stored_by_earlier_releases_still_open() {
             puzzle.solve(Solver::Bfs, &mut ()).unwrap().moves(),
         )
     };
-    assert_eq!(sequence.puzzles()[1..].iter().map(moves).collect::<Vec<_>>(), MOVES);
+    assert_eq!(
+        sequence.puzzles()[1..].iter().map(moves).collect::<Vec<_>>(),
+        [
+            (Tiling::Polar, 19, Some(14)),
+            (Tiling::Square, 18, Some(6)),
+            (Tiling::Hex, 14, Some(5)),
+            (Tiling::Layers, 8, Some(5)),
+            (Tiling::Square, 15, Some(2))
+        ]
+    );
 }
 
 #[test]

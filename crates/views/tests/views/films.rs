@@ -79,7 +79,7 @@ fn a_search_shows_its_stack_frontier_and_visited_cells() {
         let mut film = film(&[subject(&recipe, solver)], &[Stage::Search]);
         film.show(film.script().steps() * 3 / 4).unwrap();
         assert!(
-            inks.iter().all(|&ink| film.pixels().iter().any(|&index| film.ink(index) == ink)),
+            inks.iter().all(|&ink| film.pixels().iter().any(|&index| Ink::of_entry(index) == ink)),
             "{solver}"
         );
     }
