@@ -4,13 +4,13 @@ use crate::desk::Desk;
 fn a_maze_survives_a_trip_through_every_format_with_marks() {
     let desk = Desk::new();
     let original = desk.ok("new 9x7 --seed 4 --start 3,3 --to text").out;
-    desk.write("0", &original);
+    desk.write("m0", &original);
     let formats = ["mzk", "box", "lines", "json", "mouse", "blocks", "lines64"];
     for (step, format) in formats.iter().enumerate() {
-        let ran = desk.ok(&format!("convert {step} --to {format} -o {}", step + 1));
+        let ran = desk.ok(&format!("convert m{step} --to {format} -o m{}", step + 1));
         assert!(!ran.err.contains("warning"), "{format}: {}", ran.err);
     }
-    assert_eq!(desk.ok("convert 7 --to text").out, original);
+    assert_eq!(desk.ok("convert m7 --to text").out, original);
 }
 
 #[test]

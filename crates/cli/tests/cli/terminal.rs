@@ -74,8 +74,8 @@ fn play_scrolls_lifts_fog_hints_and_counts() {
     assert!(terminal.press_and_see("h", "39 to go").contains("++++"));
     terminal.press_and_see("Right Left Up", "moves 2,");
     assert!(!terminal.press_and_see(&"d ".repeat(30), "moves 32,").contains('G'));
-    assert!(!terminal.press_and_see("f", "GG██").contains('·'));
-    terminal.press_and_see(&"Right ".repeat(9), "Finished! moves 41, best 39");
+    assert!(!terminal.press_and_see("f d d d d d d", "GG██").contains('·'));
+    terminal.press_and_see(&"Right ".repeat(3), "Finished! moves 41, best 39");
     terminal.press_and_see("q", "finished in 41 moves");
     terminal.assert_restored();
 }

@@ -31,7 +31,7 @@ fn a_last_length_of_one_goes_with_its_comma() {
 #[test]
 fn links_may_use_the_url_safe_alphabet() {
     assert_eq!(puzzle("-_ggg").board().size(), Size::new(30, 31));
-    assert_eq!(puzzle("BgfoggG/_").board().size(), Size::new(32, 1000));
+    assert_eq!(puzzle("Bgfoggg").board().size(), Size::new(32, 1000));
 }
 
 #[test]

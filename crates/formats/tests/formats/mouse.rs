@@ -34,7 +34,7 @@ fn damaged_files_are_refused() {
     assert!(complaint(&maz).contains("byte 17: cell 1 1 and the cell to its north disagree"));
     let num = String::from_utf8(written(&contest(4, 1), Format::Num)).unwrap();
     assert!(complaint(&num[..12 * 14]).contains("cell 3 2 of this 4x4 maze is missing"));
-    assert!(complaint(&num[..12 * 12]).contains("cut short"));
+    assert!(complaint(&written(&contest(9, 1), Format::Num)[..12 * 45]).contains("cut short"));
     assert!(complaint(&num[..12 * 14 + 5]).contains("line 15, column 1: expected x, y"));
     assert!(
         complaint(num.clone() + "1 1 1 1 1 1")
