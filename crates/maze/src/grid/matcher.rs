@@ -27,22 +27,28 @@ impl Matcher {
     }
 
     /// Adds the next cell, given its corners' numbers with the first repeated last.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, corners: &[u32]) {
         if self.cells as usize >= self.latest.len() {
             self.retire();
         }
         self.cells += 1;
+        // Most twins are in the rings. Those are paired here, with the rings held in registers.
+        let (waiting, latest, retired) =
+            (&mut self.waiting[..], &mut self.latest[..], self.twins.len());
+        let (own, mask) = ((self.cells - 1) as usize & (latest.len() - 1), latest.len() - 1);
         for (half, ends) in ((self.cells - 1) << 3..).zip(corners.windows(2)) {
             let corners = u64::from(ends[0].min(ends[1])) << 32 | u64::from(ends[0].max(ends[1]));
-            let place = ends[0].wrapping_add(ends[1]) as usize & (self.waiting.len() - 1);
-            let there = std::mem::replace(&mut self.waiting[place], NOBODY);
-            if there.0 == corners {
-                self.pair(there.1, half);
+            let place = &mut waiting[ends[0].wrapping_add(ends[1]) as usize & (waiting.len() - 1)];
+            let (there, twin) = *place;
+            if there == corners && twin >> 3 >= retired {
+                place.0 = NOBODY.0;
+                latest[own][half as usize % 8] = twin.wrapping_sub(half);
+                latest[(twin as usize / 8) & mask][twin as usize % 8] = half.wrapping_sub(twin);
             } else {
-                self.waiting[place] = (corners, half);
-                if there.0 != NOBODY.0 {
-                    self.pushed_out.push(there);
+                *place = (corners, half);
+                if there != NOBODY.0 {
+                    self.pushed_out.push((there, twin));
                 }
             }
         }

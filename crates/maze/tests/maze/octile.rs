@@ -23,9 +23,9 @@ proptest! {
     #![proptest_config(seeded())]
     #[test]
     fn jumping_finds_the_lengths_that_dijkstra_does(
-        (width, height) in (1..24u32, 1..24u32), walls in 0..100u8, noise in vec(any::<u8>(), 576), ends in vec(any::<(u32, u32)>(), 8),
+        (width, height) in prop_oneof![(1..24u32, 1..24u32), (60..140u32, 1..5u32), (1..5u32, 60..140u32)], walls in prop_oneof![0..4u8, 0..100u8], noise in vec(any::<u8>(), 576), ends in vec(any::<(u32, u32)>(), 8),
     ) {
-        let map = TileMap::from_fn(width, height, |x, y| noise[(y * 24 + x) as usize] >= walls).unwrap();
+        let map = TileMap::from_fn(width, height, |x, y| noise[(y * width + x) as usize] >= walls).unwrap();
         let mut search = OctileSearch::new(&map);
         for (start, goal) in ends.iter().map(|ends| (ends.0 % (width * height), ends.1 % (width * height))) {
             let [ours, theirs] = [search.length(start, goal), reference(&map, start, goal)].map(|length| length.unwrap_or(-1.0));
