@@ -35,7 +35,7 @@ pub fn why_no_path(solver: Solver, gave_up: bool) -> String {
             "{solver} went round in a circle and cannot finish; there is a path, which --solver tremaux finds"
         )
     } else {
-        "no path leads from the start to a goal".to_owned()
+        "no path leads from the start to a goal that finishes the maze".to_owned()
     }
 }
 

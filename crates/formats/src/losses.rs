@@ -64,6 +64,17 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
     } else if as_cells && matches!(board, Board::Tiles(_)) && marks().any(in_doorway) {
         losses.push("the place of a mark in a doorway, which moves to the cell beside it".into());
     }
+    if let (Format::Blocks, Board::Tiles(map)) = (format, board) {
+        let is_open_row = |y| (0..map.width()).all(|x| map.is_floor_at(x, y));
+        let is_open_column = |x| (0..map.height()).all(|y| map.is_floor_at(x, y));
+        if (0..map.height()).any(is_open_row)
+            || [0, map.width() - 1].into_iter().any(is_open_column)
+        {
+            losses.push(
+                "rows and edges with no wall, which read back as blank; use 'movingai'".into(),
+            );
+        }
+    }
     if format.is_drawing() {
         let mut starts = puzzle.starts().to_vec();
         starts.sort_unstable();

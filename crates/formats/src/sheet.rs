@@ -71,6 +71,11 @@ pub(crate) fn lines(text: &str) -> Vec<Line> {
             lines.push(Line { number, chars });
         }
     }
+    // A quotation in a message.
+    if lines.len() > 1 && lines.iter().all(|line| line.chars[0] == '>') {
+        lines.retain(|line| line.chars.len() > 1);
+        lines.iter_mut().for_each(|line| line.chars[0] = ' ');
+    }
     lines
 }
 

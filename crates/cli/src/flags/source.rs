@@ -121,8 +121,10 @@ impl SourceFlags {
         let count = reading.sequence.puzzles().len();
         let mut rules = (Rule::Marks, Rule::Marks);
         let sequence = reading.sequence.clone().map(|maze, mut puzzle| {
-            let used = settle_ends(&mut puzzle, reading.format)
-                .with_context(|| path.display().to_string())?;
+            let used = match settle_ends(&mut puzzle, reading.format) {
+                Err(_) if self.ends_optional => (Rule::Marks, Rule::Marks),
+                settled => settled.with_context(|| format!("{}, maze {maze}", path.display()))?,
+            };
             if used != (Rule::Marks, Rule::Marks) {
                 rules = used;
             }

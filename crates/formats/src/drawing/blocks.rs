@@ -1,10 +1,13 @@
 //! Drawings with one character for each tile, or two.
 
-use std::{collections::BTreeMap, io::Write};
+use std::{collections::BTreeMap, io::Write, ops::Range};
 
 use mazurka_maze::{Cell, Puzzle, TileMap};
 
-use super::marks::{Mark, Marks, is_passable, labels};
+use super::{
+    marks::{Mark, Marks, is_passable, labels},
+    spelling,
+};
 use crate::{
     Error,
     sheet::{Line, count, span},
@@ -14,23 +17,22 @@ use crate::{
 const FLOORS: [char; 8] = [' ', '.', '·', '_', '-', '░', '⬜', '□'];
 
 /// Reads a drawing. With `exact`, each character is a tile and the border may be any shape.
-pub(super) fn read(lines: Vec<Line>, exact: bool) -> Result<Puzzle, Error> {
-    let lines: Vec<Line> = lines.into_iter().map(without_separators).collect();
-    let (wall, floor) = alphabet(&lines).ok_or(Error::Unrecognised)?;
-    let is_row = |line: &Line| {
-        line.chars.contains(&wall)
-            && line.chars.iter().all(|&c| c == wall || c == floor || is_passable(c))
-    };
-    let lines = &lines[span(&lines, is_row).ok_or(Error::Unrecognised)?];
-    if let Some(line) = lines.iter().find(|line| line.is_prose()) {
-        return Err(line.error(line.indent(), "there are words in the middle of the drawing"));
-    }
+pub(super) fn read(mut lines: Vec<Line>, exact: bool) -> Result<Puzzle, Error> {
+    let table = spelling::table(&lines);
+    let is_table = table.is_some();
+    spelling::unquote(&mut lines);
+    let mut all = table.unwrap_or_else(|| spelling::split_half_blocks(lines));
+    let (wall, floor) = alphabet(&all).ok_or(Error::Unrecognised)?;
+    spelling::widen(&mut all, wall);
+    let range = rows(&all, wall, floor, is_table).ok_or(Error::Unrecognised)?;
+    let lines = &all[range.clone()];
+    check_rows(lines, wall, floor)?;
     let left = lines.iter().map(Line::indent).min().unwrap_or(0);
     let columns = lines.iter().map(|line| line.chars.len() - left).max().unwrap_or(0);
     if !exact && (lines.len() < 2 || columns < 2) {
         return Err(Error::Unrecognised);
     }
-    let pitch = if exact { 1 } else { tile_pitch(lines, left, wall) };
+    let pitch = if exact || is_table { 1 } else { tile_pitch(lines, left, wall) };
     let mut map = TileMap::new(count(columns.div_ceil(pitch)), count(lines.len()))?;
     let grid = *map.grid();
     let mut marks = Marks::default();
@@ -44,23 +46,55 @@ pub(super) fn read(lines: Vec<Line>, exact: bool) -> Result<Puzzle, Error> {
             }
         }
     }
-    if !exact {
+    let outside = [(all[..range.start].last(), 0), (all.get(range.end), grid.height() - 1)];
+    for (line, y) in outside.into_iter().filter_map(|(line, y)| Some((line?, y))) {
+        for column in super::marks::alone_in(line).filter(|&column| column >= left) {
+            let x = count((column - left) / pitch);
+            marks.add(Mark::of(line.at(column)).filter(|_| map.is_floor_at(x, y)), grid.cell(x, y));
+        }
+    }
+    if !exact && !is_table && floor == ' ' {
         super::check_whole(&lines[lines.len() - 1], openings(&map))?;
     }
     marks.put_on(Puzzle::new(map))
 }
 
-/// `1, 0, 1` and `[1 0 1],` are rows of tiles too.
-fn without_separators(line: Line) -> Line {
-    let is_separator = |c: char| matches!(c, ' ' | ',' | ';' | '[' | ']' | '{' | '}' | '"');
-    let is_value = |c: char| c == '0' || c == '1' || Mark::of(c).is_some();
-    let spaced = line.chars.windows(2).all(|pair| is_separator(pair[0]) || is_separator(pair[1]));
-    let has_both = line.chars.contains(&'0') || line.chars.contains(&'1');
-    if spaced && has_both && line.chars.iter().all(|&c| is_separator(c) || is_value(c)) {
-        let chars = line.chars.into_iter().filter(|&c| is_value(c)).collect();
-        return Line { number: line.number, chars };
+/// Which lines are the drawing. Where floor can be seen, a row of the usual length needs no wall.
+fn rows(lines: &[Line], wall: char, floor: char, is_table: bool) -> Option<Range<usize>> {
+    let is_known = |c: char| c == wall || c == floor || is_passable(c) || wall == '[' && c == ']';
+    let is_plain = |line: &Line| is_table || line.chars.iter().all(|&c| is_known(c));
+    let walled = span(lines, |line| is_plain(line) && line.chars.contains(&wall))?;
+    let length = lines[walled.start].chars.len();
+    let is_open = |line: &&Line| floor != ' ' && is_plain(line) && line.chars.len() == length;
+    let above = lines[..walled.start].iter().rev().take_while(is_open).count();
+    Some(walled.start - above..walled.end + lines[walled.end..].iter().take_while(is_open).count())
+}
+
+fn check_rows(lines: &[Line], wall: char, floor: char) -> Result<(), Error> {
+    if let Some(line) = lines.iter().find(|line| line.is_prose()) {
+        return Err(line.error(line.indent(), "there are words in the middle of the drawing"));
     }
-    line
+    let is_stray = |c: char| wall.is_ascii_digit() && c.is_ascii_digit() && c != wall && c != floor;
+    for line in lines {
+        if let Some(column) = line.columns(is_stray).next() {
+            let found = line.at(column);
+            return Err(line.error(
+                0,
+                format!("{found} is neither wall nor floor; mark the ends with S and G"),
+            ));
+        }
+    }
+    let is_border = |line: &Line| {
+        line.columns(|c| c == wall).count() + 1 >= (line.chars.len() - line.indent()).max(4)
+    };
+    let is_parted = |pair: &&[Line]| pair[1].number > pair[0].number + 1;
+    let parts = || lines.windows(2).filter(is_parted);
+    match parts().find(|pair| pair.iter().all(is_border)) {
+        Some(pair) if parts().count() * 2 < lines.len() => {
+            Err(pair[1].error(0, "a second drawing begins here; give each its own file"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The wall character and the floor character.
@@ -80,6 +114,11 @@ fn alphabet(lines: &[Line]) -> Option<(char, char)> {
         std::cmp::Reverse((Mark::of(c).is_none() || lines > 2, lines, times))
     });
     let first = ranked.first()?.0;
+    if ranked.iter().any(|entry| entry.0 == '[')
+        && ranked.iter().take(3).any(|entry| entry.0 == ']')
+    {
+        return Some(('[', ' '));
+    }
     let second =
         ranked.get(1).map(|entry| entry.0).filter(|&c| Mark::of(c).is_none()).unwrap_or(' ');
     let on_border = |c: char| {
@@ -87,9 +126,21 @@ fn alphabet(lines: &[Line]) -> Option<(char, char)> {
             rows.iter().flat_map(|line| [line.at(line.indent()), line.at(line.chars.len() - 1)]);
         ends.filter(|&end| end == c).count()
     };
-    let rank = |c: char| {
-        (!FLOORS.contains(&c), c == '#', on_border(c) * 2 > rows.len() * 3, c == '1', on_border(c))
+    // Walls go nearly all the way round a maze, and are not most of what is inside.
+    let encloses = |c: char| {
+        let others =
+            |line: &Line| line.chars[line.indent()..].iter().filter(|&&other| other != c).count();
+        let (ends, inside) = (
+            others(rows[0]) + others(rows[rows.len() - 1]),
+            rows.get(1..rows.len() - 1).unwrap_or_default(),
+        );
+        let room: usize =
+            inside.iter().map(|line| (line.chars.len() - line.indent()).saturating_sub(2)).sum();
+        ends + 2 * rows.len() - on_border(c) <= 2
+            && inside.iter().map(|line| others(line)).sum::<usize>() * 2 > room
     };
+    let rank =
+        |c: char| (!FLOORS.contains(&c), c == '#', encloses(c), "1XxWw".contains(c), on_border(c));
     let (wall, floor) = if rank(first) >= rank(second) { (first, second) } else { (second, first) };
     let drawable =
         !FLOORS.contains(&wall) && !wall.is_control() && wall != char::REPLACEMENT_CHARACTER;
@@ -109,8 +160,12 @@ fn tile_pitch(lines: &[Line], left: usize, wall: char) -> usize {
     let rows_doubled = lines.chunks(2).all(|pair| {
         pair.len() == 2 && pair[0].columns(|c| c == wall).eq(pair[1].columns(|c| c == wall))
     });
-    let doubled = every_pair(&|a, b| a == b) && !rows_doubled;
-    let spaced = lines.len() > 2 && every_pair(&|_, b| !b);
+    let has_top_wall = lines[0].columns(|c| c == wall).count() * 2 > lines[0].chars.len() - left;
+    let doubled = every_pair(&|a, b| a == b) && !rows_doubled && has_top_wall;
+    let is_padding = |&c: &char| c == ' ';
+    let spaced = wall == '['
+        || lines.len() > 2
+            && lines.iter().all(|line| line.chars.iter().skip(left + 1).step_by(2).all(is_padding));
     if doubled || spaced { 2 } else { 1 }
 }
 

@@ -67,6 +67,7 @@ pub(super) fn find(lines: &[Line]) -> Result<Lattice<'_>, Error> {
     let rows = (0..lines.len()).step_by(down).collect();
     Ok(Lattice {
         lines,
+        outside: [None; 2],
         rows,
         left,
         pitch: across,

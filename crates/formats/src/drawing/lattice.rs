@@ -4,7 +4,7 @@ use mazurka_maze::{Puzzle, Side, Square};
 
 use super::{
     glyph,
-    marks::{Mark, Marks, is_passable},
+    marks::{self, Mark, Marks, is_passable},
 };
 use crate::{
     Error,
@@ -16,6 +16,8 @@ pub(super) struct Lattice<'a> {
     pub lines: &'a [Line],
     /// The lines that hold posts, as indexes into `lines`.
     pub rows: Vec<usize>,
+    /// The lines just above and below the drawing, which may mark its gaps.
+    pub outside: [Option<&'a Line>; 2],
     pub left: usize,
     pub pitch: usize,
     pub width: usize,
@@ -113,16 +115,30 @@ impl Lattice<'_> {
     }
 
     fn gap_chars(&self, x: usize, y: usize, side: Side) -> Vec<char> {
-        let along = |row: usize| {
-            let line = &self.lines[self.rows[row]];
-            (self.column(x) + 1..self.column(x + 1)).map(|column| line.at(column)).collect()
+        let along = |row: usize, outside: Option<&Line>| {
+            let columns = self.column(x) + 1..self.column(x + 1);
+            let beyond = outside.into_iter().flat_map(|line| {
+                marks::alone_in(line)
+                    .filter(|column| columns.contains(column))
+                    .map(|column| line.at(column))
+            });
+            columns
+                .clone()
+                .map(|column| self.lines[self.rows[row]].at(column))
+                .chain(beyond)
+                .collect()
         };
-        let down = |x| self.lines_inside(y).iter().map(|line| line.at(self.column(x))).collect();
+        let down = |columns: std::ops::Range<usize>| {
+            self.lines_inside(y)
+                .iter()
+                .flat_map(|line| columns.clone().map(|column| line.at(column)))
+                .collect()
+        };
         match side {
-            Square::NORTH => along(y),
-            Square::SOUTH => along(y + 1),
-            Square::WEST => down(x),
-            _ => down(x + 1),
+            Square::NORTH => along(y, self.outside[0]),
+            Square::SOUTH => along(y + 1, self.outside[1]),
+            Square::WEST => down(self.left.saturating_sub(2)..self.left + 1),
+            _ => down(self.column(x + 1)..self.column(x + 1) + 3),
         }
     }
 }

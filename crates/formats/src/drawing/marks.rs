@@ -82,3 +82,10 @@ pub(super) fn labels(puzzle: &Puzzle, path: &[Cell], dot: u8) -> Vec<u8> {
     }
     labels
 }
+
+/// The columns of the marks in a line that has nothing else, such as one above an entrance.
+pub(super) fn alone_in(line: &crate::sheet::Line) -> impl Iterator<Item = usize> {
+    let is_bare =
+        line.chars.iter().all(|&c| is_passable(c)) && line.columns(|c| c != ' ').count() <= 2;
+    line.columns(move |c| is_bare && c != ' ')
+}

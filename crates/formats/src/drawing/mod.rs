@@ -7,6 +7,7 @@ mod lattice;
 mod marks;
 mod posts;
 pub(crate) mod print;
+pub(crate) mod spelling;
 mod underscores;
 
 pub(crate) use marks::is_passable;
@@ -19,8 +20,12 @@ use crate::{
 
 /// Reads a drawing in the style `from`, or else in whichever it looks like.
 pub(crate) fn read(text: &str, from: Option<Format>) -> Result<(Puzzle, Format), Error> {
-    let lines = sheet::lines(text);
-    let post = posts::post_char(&lines);
+    let mut lines = sheet::lines(text);
+    let mut post = posts::post_char(&lines);
+    let lacks_posts = |line: &Line| line.chars.contains(&'|') && line.chars.contains(&'-');
+    if from != Some(Format::Blocks) && (post.is_none() || lines.iter().any(lacks_posts)) {
+        post = spelling::add_posts(&mut lines).map(|()| '+').or(post);
+    }
     if post.is_none()
         && matches!(from, None | Some(Format::Text))
         && underscores::is_drawing(&lines)

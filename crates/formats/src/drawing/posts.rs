@@ -42,14 +42,19 @@ pub(super) fn find(lines: &[Line], post: char) -> Result<Lattice<'_>, Error> {
             || is_wall_row(line, posts) && line.columns(is_post).count() > 0
     };
     let drawing = span(lines, has_posts).ok_or(Error::Unrecognised)?;
-    let is_cell_row =
-        |line: &&Line| is_bar(line.at(line.indent())) && line.columns(is_bar).count() > 1;
+    let is_cell_row = |line: &&Line| {
+        let bars = line.columns(is_bar).count();
+        is_bar(line.at(line.indent())) && bars > 1
+            || line.chars.contains(&'|')
+                && bars + line.columns(is_passable).count() == line.chars.len()
+    };
     if let Some(line) = lines.get(drawing.end).filter(is_cell_row) {
         return Err(line.error(0, "the drawing is cut short: no wall follows this row"));
     }
     if let Some(line) = lines[..drawing.start].last().filter(is_cell_row) {
         return Err(line.error(0, "the drawing has no top wall above this row"));
     }
+    let outside = [lines[..drawing.start].last(), lines.get(drawing.end)];
     let lines = &lines[drawing];
     let rows: Vec<usize> = (0..lines.len())
         .filter(|&row| {
@@ -95,7 +100,7 @@ pub(super) fn find(lines: &[Line], post: char) -> Result<Lattice<'_>, Error> {
             lines[longest].error(right, "broken lattice: this line is longer than all the others")
         );
     }
-    Ok(Lattice { lines, rows, left, pitch, width: (right - left) / pitch, compact: false })
+    Ok(Lattice { lines, rows, outside, left, pitch, width: (right - left) / pitch, compact: false })
 }
 
 /// Rows of posts must be evenly spaced, though a row of cells with no walls may be a blank line.

@@ -21,7 +21,7 @@ struct Stroke {
 /// Reads either notation, below any title, and says which it was.
 pub(crate) fn read(text: &str) -> Result<(Sequence, Notation), Error> {
     let body = sheet::unfenced(text);
-    if let Some(numbers) = sheet::from_line(body, is_raw_line) {
+    if let Some(numbers) = raw_numbers(body) {
         return Ok((decode::read(text, numbers, Notation::Raw)?, Notation::Raw));
     }
     let notation =
@@ -49,19 +49,39 @@ fn has_title(body: &str) -> bool {
     })
 }
 
-fn is_raw_line(line: &str) -> bool {
-    let plain = line.chars().filter(|c| matches!(c, '0'..='9' | ',' | ';' | ' ' | '\t')).count();
-    line.split_once(',').is_some_and(|(width, _)| width.trim().parse::<u128>().is_ok())
-        && plain * 4 >= line.len() * 3
+/// `body` from where its decimal numbers begin.
+fn raw_numbers(body: &str) -> Option<&str> {
+    let is_plain = |c: &char| matches!(c, '0'..='9' | ',' | ';') || c.is_whitespace();
+    let is_raw_line = |line: &str| {
+        line.split_once(',').is_some_and(|(width, _)| width.trim().parse::<u128>().is_ok())
+            && line.chars().filter(is_plain).count() * 4 >= line.len() * 3
+    };
+    let is_all_raw = body.contains(',') && body.chars().all(|c| is_plain(&c));
+    if is_all_raw { Some(body) } else { sheet::from_line(body, is_raw_line) }
+}
+
+/// Whether the last three lines are alike, as rows of tiles are.
+fn ends_in_rows(body: &str) -> bool {
+    let rows: Vec<&str> =
+        body.rsplit(['\n', '\r']).map(str::trim).filter(|row| !row.is_empty()).take(3).collect();
+    let kinds: std::collections::BTreeSet<char> = rows.iter().flat_map(|row| row.chars()).collect();
+    rows.len() == 3
+        && kinds.len() <= 5
+        && rows.iter().all(|row| row.len() == rows[0].len() && row.len() > 2)
 }
 
 /// Whether `text` is meant as the line format, though it may be damaged.
 pub(crate) fn is_likely(text: &str) -> bool {
     let body = sheet::unfenced(text);
-    if let Some(numbers) = sheet::from_line(body, is_raw_line) {
-        // Rows of 0 and 1 are a drawing.
-        return !numbers.contains(['\n', '\r'])
-            || numbers.split(|c: char| !c.is_ascii_digit()).any(|number| !"01".contains(number));
+    if let Some(numbers) = raw_numbers(body) {
+        // Rows of single digits, all of a length, are a drawing.
+        let is_small = numbers.trim_start().starts_with(['0', '1'])
+            && sheet::fields(numbers).all(|field| field.len() == 1);
+        return !is_small
+            || numbers.contains(';') && read(text).is_ok()
+            || crate::drawing::spelling::table(&sheet::lines(numbers)).is_none();
+    } else if ends_in_rows(body) {
+        return false;
     }
     let is_base64 = |c: char| notation::digit(c).is_some() || c == ';';
     let last = body.rsplit(['\n', '\r']).next().unwrap_or(body).trim();

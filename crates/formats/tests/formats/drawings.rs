@@ -125,3 +125,67 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn other_spellings_of_blocks_give_the_same_tiles() {
+    let plain = "# ###\n#   #\n### #\n#   #\n# ###\n";
+    let spelt =
+        |wall: &str, floor: &str| plain.replace(' ', "?").replace('#', wall).replace('?', floor);
+    let spellings = [
+        spelt("1", " "),
+        spelt("0 ", "1 "),
+        spelt("X ", "O "),
+        spelt("w,", "c,"),
+        spelt("[]", "  "),
+        spelt("🧱", "  "),
+        "█ ▀▀█\n█▀▀ █\n▀ ▀▀▀\n".to_owned(),
+        plain.lines().map(|row| format!("> {row}\n")).collect(),
+        plain.lines().map(|row| format!("    \"{row}\",\n")).collect(),
+        format!("Level 1\n-------\n{}", spelt("o", " ")),
+    ];
+    for spelling in spellings {
+        assert_eq!(blocks(&spelling), plain, "{spelling}");
+    }
+}
+
+#[test]
+fn dashes_and_bars_need_no_regular_posts() {
+    let walls = puzzle("+ +-+-+\n|     |\n+-+-+ +\n| |   |\n+-+-+ +\n");
+    for text in [
+        "| ----+\n|     |\n+-+-- |\n| |   |\n+-+-- |\n",
+        "*   *---*---*\n|           |\n*---*---*   *\n|   |       |\n*---*---*   *\n",
+    ] {
+        assert_eq!(puzzle(text), walls, "{text}");
+    }
+}
+
+#[test]
+fn a_mark_just_outside_a_gap_counts() {
+    assert_eq!(ends("  E\n+  +--+\n|     |\n+--+  +\n|     |\n+  +--+\n  S\n", None).0, [2]);
+    assert_eq!(ends(" G\n# ###\n#   #\n### #\n   S\n", None).0, [13]);
+}
+
+#[test]
+fn what_could_be_misread_is_refused() {
+    assert!(complaint("1,1,1,1\n1,2,0,1\n1,1,1,1\n").contains("2 is neither wall nor floor"));
+    assert!(
+        complaint("#####\n#S G#\n#####\n\n#####\n#G S#\n#####\n")
+            .contains("line 5, column 1: a second drawing")
+    );
+    assert!(complaint(&PLUS[..14 * 3 + 3]).contains("cut short"));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+    #[test]
+    fn a_grid_with_no_outer_wall_is_read_as_it_is(
+        (width, height) in (4..10u32, 4..10u32), noise in prop::collection::vec(prop::bool::weighted(0.25), 81),
+        style in prop::sample::select(vec![["0", "1"], ["0 ", "1 "], ["0,", "1,"], [".", "#"], [".", "X"]]),
+    ) {
+        let is_wall = |x, y| x + y > 0 && (noise[(y * 9 + x) as usize] || (x, y) == (2, 0));
+        let map = TileMap::from_fn(width, height, |x, y| !is_wall(x, y)).unwrap();
+        let row = |y| (0..width).map(move |x| style[usize::from(is_wall(x, y))]).chain(["\n"]);
+        let text: String = (0..height).flat_map(row).collect();
+        prop_assert_eq!(puzzle(&text), Puzzle::new(map), "{}", text);
+    }
+}

@@ -13,6 +13,7 @@ fn walls_floor_and_flips_draw_the_same_maze_in_both_notations() {
         "4,3,1,0,1,8,0,0,3,6,,2,3",
         "4,3,1,0,1,8,0,4,4,11,3,15",
         " 4, 3,1,0,\n1,8,0 ,4,2,11,3;\n",
+        "4\n,3,1\n,0,1,8,0,4,2,\n11,3",
         "kjhghogkirj",
         "kjhgh ogk\nkrjv;",
     ];
