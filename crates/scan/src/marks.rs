@@ -19,21 +19,28 @@ pub(crate) fn find(pixels: &Pixels, fit: impl Fn(Rect) -> bool) -> Option<Marks>
     if pixels.grey {
         return None;
     }
-    let &[start] = spots(pixels, is_green, &fit).as_slice() else { return None };
-    // A deep red mark can lie on a pale red floor, so the two are looked for in turn.
-    let mut reds = [35, 60].into_iter().map(|most| spots(pixels, |rgb| is_red(rgb, most), &fit));
+    // A mark of a pixel or two is paled by the floor that shows through it.
+    let is_speck = |spot: Rect| spot.long_side() <= 2 && fit(spot);
+    let mut starts = spots(pixels, |rgb| is_green(rgb, 48), &fit);
+    if starts.is_empty() {
+        starts = spots(pixels, |rgb| is_green(rgb, 30), is_speck);
+    }
+    let &[start] = starts.as_slice() else { return None };
+    // A deep red mark can lie on a pale red floor, so the deepest is looked for first.
+    let reds: [(u32, &dyn Fn(Rect) -> bool); 3] = [(35, &fit), (60, &fit), (75, &is_speck)];
+    let mut reds = reds.into_iter().map(|(most, fit)| spots(pixels, |rgb| is_red(rgb, most), fit));
     let goals = reds.find(|goals| !goals.is_empty())?;
     (goals.len() <= MOST_GOALS).then_some(Marks { start, goals })
 }
 
-fn is_green([r, g, b]: Rgb) -> bool {
-    g.saturating_sub(r.max(b)) >= 48
+fn is_green([r, g, b]: Rgb, lead: u8) -> bool {
+    g.saturating_sub(r.max(b)) >= lead
 }
 
 /// Red, with green and blue at no more than `percent` of it.
 fn is_red([r, g, b]: Rgb, percent: u32) -> bool {
     let rest = g.max(b);
-    r.saturating_sub(rest) >= 80
+    r.saturating_sub(rest) >= 64
         && g.abs_diff(b) <= 48
         && u32::from(rest) * 100 <= u32::from(r) * percent
 }

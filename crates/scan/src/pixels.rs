@@ -80,9 +80,14 @@ impl<'a> Pixels<'a> {
     /// How many times the colour changes sharply along part of a row.
     pub fn edges(&self, span: Span, y: u32) -> usize {
         let (mut edges, mut on_edge) = (0, false);
-        for x in span.iter().skip(2) {
-            let sharp = difference(self.at(x - 2, y), self.at(x, y)) >= 96;
-            edges += usize::from(sharp && !on_edge);
+        let (mut before, mut last) = (self.at(span.start, y), self.at(span.start, y));
+        for colour in span.iter().map(|x| self.at(x, y)) {
+            let sharp = difference(last, colour) >= 96;
+            if sharp {
+                // A soft edge takes two steps in a row, and a thin line comes straight back.
+                edges += usize::from(!on_edge || difference(before, colour) < 96);
+                (before, last) = (last, colour);
+            }
             on_edge = sharp;
         }
         edges

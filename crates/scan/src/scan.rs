@@ -70,13 +70,22 @@ fn detect(pixels: &Pixels, grain: Option<Grain>) -> Reading {
     if let Some(grain) = grain.as_ref().filter(|grain| grain.is_certain()) {
         return read_tiles(pixels, grain, Some(false));
     }
-    match (lattice::find(pixels), grain.filter(Grain::is_likely)) {
-        (Ok(found), Some(grain)) if found.lattice.is_tile_map(pixels.bounds()) => {
+    let found = lattice::find(pixels);
+    let Some(grain) = grain.filter(Grain::is_likely) else {
+        return found.map_or_else(|_| read_freeform(pixels), read_lattice);
+    };
+    // Where one pixel can be a wall, a lattice that is out by a pixel is another maze.
+    let Some(found) = found.ok().filter(|found| found.is_exact) else {
+        return read_tiles(pixels, &grain, None);
+    };
+    match found.lattice.pitches() {
+        [2.0, 2.0] if found.lattice.bounds() == pixels.bounds() => {
             read_tiles(pixels, &grain, Some(found.light_walls))
         }
-        (Ok(found), _) => read_lattice(found),
-        (Err(_), Some(grain)) => read_tiles(pixels, &grain, None),
-        (Err(_), None) => read_freeform(pixels),
+        [2.0, 2.0] => read_lattice(found),
+        // A tile map with a few thick walls has lines that are nearly even.
+        [across, down] if across.min(down) < 2.75 => read_tiles(pixels, &grain, None),
+        _ => read_lattice(found),
     }
 }
 

@@ -1,14 +1,17 @@
 //! Pictures with a pixel to a tile.
 
+use std::collections::BTreeSet;
+
 use crate::{
     mask::Mask,
-    pixels::{Pixels, Rgb, chroma, luminance},
+    pixels::{Pixels, Rgb, chroma, luminance, strongest},
     rect::Rect,
     tones::{Levels, Tones},
 };
 
-/// A crisp picture no larger than this is too small to be a drawing.
+/// A picture no larger than this, in a few flat tones, is too small to be a drawing.
 const SMALL_SIDE: u32 = 48;
+const FEW_TONES: usize = 6;
 
 /// What the pixels say of being tiles.
 pub(crate) struct Grain {
@@ -28,7 +31,7 @@ impl Grain {
         let threshold = if straddles { 128 } else { levels.at(50) };
         let middling = levels.at(25)..levels.at(75);
         let is_blurred = |&(rgb, tone): &(Rgb, &u8)| {
-            middling.contains(tone) && (pixels.grey || chroma(rgb) < 96)
+            middling.contains(tone) && (chroma(rgb) < 96 || strongest(rgb) < 192)
         };
         let blurred = pixels.colours().zip(&tones.all).filter(is_blurred).count();
         let dark = tones.below(threshold);
@@ -39,17 +42,19 @@ impl Grain {
                 runs[usize::from(run[0])][run.len().min(3) - 1] += 1;
             }
         }
-        let fine = runs.iter().all(|[one, two, more]| one * 6 > two + more);
+        let is_busy = runs.as_flattened().iter().sum::<usize>() * 8 > dark.ink.len();
+        let fine = is_busy && runs.iter().all(|[one, two, more]| one * 6 > two + more);
         let unscaled = runs.iter().all(|[one, two, _]| two * 20 <= *one);
         let border = dark.rim_share(dark.bounds());
         let inner = dark.rim_share(dark.bounds().inset(1));
         let walled = border > 0.5 && (border < 1.0 || (0.1..0.9).contains(&inner));
         Self {
             threshold,
-            crisp: blurred * 20 <= tones.all.len(),
+            crisp: blurred <= 2 + tones.all.len() / 40,
             fine,
             plain: unscaled && walled,
-            small: pixels.bounds().long_side() <= SMALL_SIDE,
+            small: pixels.bounds().long_side() <= SMALL_SIDE
+                && tones.all.iter().collect::<BTreeSet<_>>().len() <= FEW_TONES,
         }
     }
 
@@ -69,7 +74,9 @@ impl Grain {
         let whole = pixels.bounds();
         let dark = pixels.mask(|rgb| luminance(rgb) < self.threshold);
         let (border, inner) = (dark.rim_share(whole), dark.rim_share(whole.inset(1)));
-        let framed = dark.extent().filter(|&rect| border == 0.0 && dark.rim_share(rect) >= 0.9);
+        // A margin of one pixel could be a light outer wall, so it takes more to be believed.
+        let least = if inner == 0.0 { 0.75 } else { 0.9 };
+        let framed = dark.extent().filter(|&rect| border == 0.0 && dark.rim_share(rect) >= least);
         let light_walls = light_walls.unwrap_or(framed.is_none() && border <= 0.15 && inner > 0.5);
         let mut walls = dark;
         if light_walls {

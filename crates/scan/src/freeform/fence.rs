@@ -19,11 +19,11 @@ impl Freeform {
     /// The walls and the outside, but for a way in from each of `points` that needs one.
     pub fn fenced(&self, points: &[(u32, u32)]) -> Result<Mask, Error> {
         let bounds = self.walls.bounds();
-        let radius = (self.passage * 5 / 4 + 1).min(bounds.short_side() / 2 + 1).min(LARGEST_BALL);
+        let radius = (self.passage * 5 / 2 + 1).min(bounds.short_side() / 2 + 1).min(LARGEST_BALL);
         let mut fenced = outside(&self.walls, radius);
         fenced.ink.iter_mut().zip(&self.walls.ink).for_each(|(shut, &wall)| *shut |= wall);
         let passages = passages(&fenced);
-        let reach = (4 * radius).max(bounds.long_side() / 8);
+        let reach = (2 * radius).max(bounds.long_side() / 8);
         for &(x, y) in points {
             match way_in(&self.walls, &passages, (x, y), reach) {
                 Some(way) => way.into_iter().for_each(|at| fenced.ink[at] = false),
@@ -62,7 +62,7 @@ fn unframed(walls: &Mask) -> Vec<Run> {
         let in_frame = |run: &Run| run.blob as usize == pair[0];
         let intrudes = |run: &Run| within.y.contains(run.y) && within.x.overlaps(run.x);
         let is_frame = frame.bounds.surrounds(within)
-            && frame.runs as usize * 3 < blobs.runs.len()
+            && frame.runs < 3 * frame.bounds.y.len()
             && within.long_side() * 3 > frame.bounds.long_side()
             && !blobs.runs.iter().any(|run| in_frame(run) && intrudes(run));
         if !is_frame {

@@ -20,7 +20,7 @@ impl Freeform {
     pub fn draw(&self, path: &[(u32, u32)], canvas: &mut Canvas) {
         let passage = f64::from(self.passage);
         let path: Vec<Point> = path.iter().map(|&(x, y)| [x, y].map(f64::from)).collect();
-        let mut band = thinned(&self.walls, &path, (self.passage as usize / 4).max(1));
+        let mut band = thinned(&self.walls, &path, (self.passage as usize / 5).max(1));
         relax(&self.walls, &mut band, passage);
         let radius = (passage / 8.0).max(0.7);
         for (at, &from) in band.iter().enumerate() {
@@ -70,20 +70,20 @@ fn relax(walls: &Mask, band: &mut [Point], passage: f64) {
         let [x, y] = inside(point).map(|at| (at + 0.5) as u32);
         (f64::from(distances[walls.index(x, y)]) / f64::from(UNIT)).min(passage * 0.6)
     };
+    let pushed = |[x, y]: Point| {
+        // Looking no farther than the nearest wall keeps the far side of it out of sight.
+        let look = (clearance([x, y]) / 2.0).max(1.0);
+        let push = |a, b| (clearance(a) - clearance(b)) / (2.0 * look) * passage / 12.0;
+        inside([x + push([x + look, y], [x - look, y]), y + push([x, y + look], [x, y - look])])
+    };
     for _ in 0..ROUNDS {
         for at in 1..band.len().saturating_sub(1) {
             let (before, after) = (band[at - 1], band[at + 1]);
-            let [x, y] = mix(band[at], mix(before, after, 0.5), 0.5);
-            // Looking no farther than the nearest wall keeps the far side of it out of sight.
-            let look = (clearance([x, y]) / 2.0).max(1.0);
-            let push = |a, b| (clearance(a) - clearance(b)) / (2.0 * look) * passage / 12.0;
-            let moved = inside([
-                x + push([x + look, y], [x - look, y]),
-                y + push([x, y + look], [x, y - look]),
-            ]);
-            if [before, band[at], after].iter().all(|&other| is_clear(walls, other, moved)) {
-                band[at] = moved;
-            }
+            let (here, smoothed) = (band[at], mix(band[at], mix(before, after, 0.5), 0.5));
+            let is_free =
+                |&to: &Point| [before, here, after].iter().all(|&p| is_clear(walls, p, to));
+            // At a wall's end, smoothing pulls the band into the wall and the push must act alone.
+            band[at] = [smoothed, here].into_iter().map(pushed).find(is_free).unwrap_or(here);
         }
     }
 }

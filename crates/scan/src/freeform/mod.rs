@@ -24,7 +24,7 @@ pub(crate) struct Freeform {
 
 impl Freeform {
     pub fn new(pixels: &Pixels) -> Result<Self, Error> {
-        let (mut walls, _) = ink(pixels).ok_or(Error::Blank)?;
+        let mut walls = ink(pixels).ok_or(Error::Blank)?;
         clear_marks(pixels, &mut walls);
         let passage = passage(&walls).min(passage(&walls.transposed()));
         Ok(Self { passage: passage.min(pixels.bounds().short_side()), walls })

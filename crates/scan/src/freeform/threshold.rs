@@ -7,8 +7,8 @@ use crate::{
     tones::{Levels, Tones},
 };
 
-/// The walls, and whether they are lighter than the floor. A blank picture has none.
-pub(crate) fn ink(pixels: &Pixels) -> Option<(Mask, bool)> {
+/// The walls, whether they are darker or lighter than the floor. A blank picture has none.
+pub(crate) fn ink(pixels: &Pixels) -> Option<Mask> {
     let light_walls = has_light_walls(&pixels.tones(luminance));
     let toned = |hide_colours: bool| {
         let tones = match (light_walls, hide_colours) {
@@ -25,7 +25,7 @@ pub(crate) fn ink(pixels: &Pixels) -> Option<(Mask, bool)> {
         (hidden, shown) => hidden.or(shown)?,
     };
     even_out(&mut tones);
-    Some((dark_or_ridge(&tones, tones.levels()?), light_walls))
+    Some(dark_or_ridge(&tones, tones.levels()?))
 }
 
 /// The side of the squares over which the light is taken to be even.

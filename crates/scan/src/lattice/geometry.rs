@@ -3,6 +3,7 @@
 use mazurka_maze::{Cell, Puzzle, Side, Square};
 
 use super::{
+    FEW_CELLS,
     axis::{Axis, shortest_step},
     lines::Lines,
 };
@@ -41,20 +42,26 @@ impl Lattice {
         let mut all: Vec<Self> = pairs.map(|(x, y)| Self { x, y }).collect();
         // Nothing divides a corridor into cells, so they are taken to be square.
         all.retain(|lattice| {
-            let (x, y) = (&lattice.x, &lattice.y);
-            let oblong = (x.pitch() / y.pitch()).max(y.pitch() / x.pitch());
-            let cells = f64::from(x.cells().max(y.cells()));
-            oblong <= if x.cells().min(y.cells()) == 1 { 1.0 + 0.5 / cells } else { 4.5 }
+            let (x, y) = (lattice.x.cells(), lattice.y.cells());
+            let most = if x * y < FEW_CELLS { 2.2 } else { 4.5 };
+            lattice.oblong() <= if x.min(y) == 1 { 1.0 + 0.5 / f64::from(x.max(y)) } else { most }
         });
         all.sort_by_key(|lattice| u64::from(lattice.x.cells()) * u64::from(lattice.y.cells()));
         all
     }
 
-    /// Whether walls and cells are about a pixel each, and fill `bounds`. A tile map with a few
-    /// thick walls can pass for such a lattice.
-    pub fn is_tile_map(&self, bounds: Rect) -> bool {
-        let fills = |axis: &Axis, span| axis.pitch() < 2.75 && axis.extent == span;
-        fills(&self.x, bounds.x) && fills(&self.y, bounds.y)
+    /// A cell's long side over its short one.
+    pub(super) fn oblong(&self) -> f64 {
+        (self.x.pitch() / self.y.pitch()).max(self.y.pitch() / self.x.pitch())
+    }
+
+    pub fn pitches(&self) -> [f64; 2] {
+        [self.x.pitch(), self.y.pitch()]
+    }
+
+    /// To the outside of the outer wall.
+    pub fn bounds(&self) -> Rect {
+        Rect { x: self.x.extent, y: self.y.extent }
     }
 
     /// The width of a passage.
@@ -94,7 +101,7 @@ impl Lattice {
 
     /// The square in the middle of a cell that is as wide as the line.
     fn dot(&self, cell: Cell) -> Rect {
-        let width = self.room() - 2 * (self.room() / 3);
+        let width = self.room() - 2 * ((self.room() * 3 + 1) / 8).min((self.room() - 1) / 2);
         let middle = |room: Span| {
             let start = room.start + room.len().saturating_sub(width) / 2;
             Span::new(start, room.end.min(start + width))

@@ -46,12 +46,21 @@ impl Crossings {
         let usual = |counts: &[u64]| percentile(counts, 25).map(|length| length as u32);
         let thickness = usual(&between);
         // Longer runs go along walls, not across them.
-        let across = thickness.map_or(0, |thickness| thickness + thickness / 2 + 1);
+        let across =
+            thickness.map_or(0, |thickness| (thickness + thickness / 2).max(thickness + 1));
         let mut cover = vec![0; length as usize];
         for run in runs().filter(|&run| touches(run) == (false, false) && run.len() <= across) {
             run.iter().for_each(|x| cover[x as usize] += 1);
         }
-        Self { length, outer: [usual(&first), usual(&last)], thickness, inner: peaks(&cover) }
+        // The rounded end of a thick wall makes short runs too, but only in a few rows.
+        let noise =
+            cover.iter().max().map_or(0, |most| most / 8).max(thickness.unwrap_or(0) * 3 / 4);
+        Self {
+            length,
+            outer: [usual(&first), usual(&last)],
+            thickness,
+            inner: peaks(&cover, noise),
+        }
     }
 
     /// `outer` and `inner` are the thicknesses to assume where this axis shows none.
@@ -60,26 +69,26 @@ impl Crossings {
         let [first, last] = self.outer.map(|seen| seen.unwrap_or(outer));
         let (start, end) = (first, self.length.checked_sub(last)?);
         // A margin of the walls' colour thickens the outer wall, so only its inner face counts.
-        let mut seen = vec![Span::new(start.saturating_sub(thickness), start)];
+        let [first, last] =
+            [first, last].map(|all| if all > thickness + 1 { thickness } else { all });
+        let mut seen = vec![Span::new(start - first, start)];
         seen.extend(self.inner.into_iter().filter(|line| start < line.start && line.end < end));
-        seen.push(Span::new(end, self.length.min(end + thickness)));
+        seen.push(Span::new(end, end + last));
         (start < end).then_some(Lines { seen, thickness })
     }
 }
 
 /// Each hump of `cover` that rises above the noise, at half its height.
-fn peaks(cover: &[u32]) -> Vec<Span> {
-    let noise = cover.iter().max().map_or(0, |most| most / 8);
+fn peaks(cover: &[u32], noise: u32) -> Vec<Span> {
     let (mut peaks, mut at) = (Vec::new(), 0);
     for hump in cover.chunk_by(|&a, &b| (a > noise) == (b > noise)) {
         let top = hump.iter().copied().max().unwrap_or(0);
-        let is_high = |&count: &u32| count > noise && count * 2 >= top;
-        if let Some((first, last)) =
-            hump.iter().position(is_high).zip(hump.iter().rposition(is_high))
-        {
-            peaks.push(Span::new(first as u32, last as u32 + 1).shifted(at));
+        let is_high = |count: u32| count > noise && count * 2 >= top;
+        for part in hump.chunk_by(|&a, &b| is_high(a) == is_high(b)) {
+            let span = Span::new(at, at + part.len() as u32);
+            peaks.extend(is_high(part[0]).then_some(span));
+            at = span.end;
         }
-        at += hump.len() as u32;
     }
     peaks
 }

@@ -1,7 +1,7 @@
 //! Where in a picture the maze might be, apart from its title, its arrows and its frame.
 
 use crate::{
-    blobs::{Blob, Blobs},
+    blobs::{Blob, Blobs, Run},
     mask::Mask,
     rect::{Rect, Span},
 };
@@ -23,18 +23,34 @@ pub(super) struct Outline {
 
 /// The outline of the largest figure, then of the largest within it in case that was a frame.
 pub(super) fn find<'a>(mask: &'a Mask, blobs: &'a Blobs) -> impl Iterator<Item = Outline> + 'a {
-    let mut pieces: Vec<Rect> =
-        blobs.largest(PIECES).into_iter().map(|blob| blobs.all[blob].bounds).collect();
-    (0..=MOST_FRAMES).map_while(move |frames| {
-        let untrimmed = gather(&pieces)?;
-        pieces.retain(|&piece| untrimmed.surrounds(piece));
-        let within = blobs.all.iter().filter(|blob| untrimmed.union(blob.bounds) == untrimmed);
-        let runs: usize = within.map(|blob| blob.runs as usize).sum();
-        let is_slight = runs * 5 < blobs.runs.len();
-        if frames > 0 && is_slight {
+    let (mut pieces, mut frame) = (blobs.largest(PIECES), None);
+    (0..=MOST_FRAMES).map_while(move |_| {
+        let bounds: Vec<Rect> = pieces.iter().map(|&blob| blobs.all[blob].bounds).collect();
+        let untrimmed = gather(&bounds)?;
+        if frame.replace(pieces[0]).is_some_and(|frame| !is_frame(blobs, frame, untrimmed)) {
             return None;
         }
-        Some(Outline { rect: trim(mask, untrimmed), untrimmed, is_slight })
+        pieces.retain(|&blob| untrimmed.surrounds(blobs.all[blob].bounds));
+        let rect = trim(mask, untrimmed);
+        let is_within = |run: &&Run| rect.y.contains(run.y) && rect.x.overlaps(run.x);
+        let is_slight = blobs.runs.iter().filter(is_within).count() * 5 < blobs.runs.len();
+        Some(Outline { rect, untrimmed, is_slight })
+    })
+}
+
+/// Whether a blob has two straight sides around `within`, and no walls that branch from them.
+/// Otherwise `within` is an island in a maze.
+fn is_frame(blobs: &Blobs, blob: usize, within: Rect) -> bool {
+    let runs: Vec<&Run> = blobs.runs.iter().filter(|run| run.blob as usize == blob).collect();
+    let slack = 3 + blobs.all[blob].bounds.x.len() / 32;
+    let mut first_hole = None;
+    runs.chunk_by(|a, b| a.y == b.y).all(|row| match row {
+        [left, right] if within.y.contains(left.y) => {
+            let (start, end) = *first_hole.get_or_insert((left.x.end, right.x.start));
+            start.abs_diff(left.x.end) <= slack && end.abs_diff(right.x.start) <= slack
+        }
+        // A title may be cut out of a margin.
+        _ => !within.y.contains(row[0].y),
     })
 }
 
@@ -96,12 +112,12 @@ fn extend(span: Span, limit: Span, reaches: impl Fn(u32) -> bool) -> Span {
 }
 
 impl Outline {
-    /// The ink within the outline, less the dots and letters that stand free of the walls.
+    /// The ink within the outline, less the dots that stand free of the walls.
     pub fn strokes(&self, blobs: &Blobs) -> Mask {
         let Rect { x, y } = self.rect;
         let is_dot = |blob: &Blob| {
             self.rect.surrounds(blob.bounds)
-                && blob.is_compact(30)
+                && blob.is_compact(60)
                 && blob.runs <= 2 * blob.bounds.y.len()
         };
         let mut strokes = Mask::blank(x.len(), y.len());

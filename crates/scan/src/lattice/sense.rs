@@ -1,9 +1,9 @@
 //! Whether walls that match the pixels make sense as a maze. Passages taken for walls match them
 //! too, and so does the rectangle around a masked maze.
 
-use mazurka_maze::{Board, Cell, Graph, Puzzle, Square};
+use mazurka_maze::{Board, Graph, Puzzle, Square};
 
-use super::{Lattice, Refusal, axis::Axis};
+use super::{FEW_CELLS, Lattice, Refusal};
 
 pub(super) const NOT_A_RECTANGLE: Refusal = "its outer wall is not a rectangle";
 
@@ -17,7 +17,7 @@ struct Region {
     has_walls: bool,
 }
 
-/// Zero for a perfect maze that is drawn in the usual way, and more the less it is like one.
+/// Near zero for a perfect maze that is drawn in the usual way, and more the less it is like one.
 pub(super) fn oddness(puzzle: &Puzzle, lattice: &Lattice) -> Result<f64, Refusal> {
     let (board, gaps) = (puzzle.board(), puzzle.gaps().len() as u32);
     let (size, cells) = (board.size(), board.cell_count());
@@ -32,21 +32,40 @@ pub(super) fn oddness(puzzle: &Puzzle, lattice: &Lattice) -> Result<f64, Refusal
     let loops: u32 = regions.iter().map(|region| region.passages + 1 - region.cells).sum();
     let axes = [&lattice.x, &lattice.y];
     let is_heavy = axes.iter().all(|axis| f64::from(axis.thickness) > 0.62 * axis.pitch());
-    let is_inverse = is_heavy && (regions.len() > 1 || loops > 0 && has_ring_road(board));
-    if largest * 4 < cells || is_inverse {
+    let has_margin = axes.iter().any(|axis| {
+        axis.line(0).start > axis.extent.start + 1
+            || axis.line(axis.cells()).end + 1 < axis.extent.end
+    });
+    // Passages taken for walls are heavy, or run into the margin.
+    let may_be_inverse = is_heavy || has_margin;
+    let (is_few, is_split) = (cells < FEW_CELLS, regions.len() > 1);
+    let doors = doors_off_ring_road(board);
+    let refusals = [
+        largest * 4 < cells,
+        is_split && (is_heavy || is_few && has_margin),
+        cells <= 4 && (is_split || may_be_inverse),
+        // Square cells, cut up to get round a mark.
+        is_few && loops > 0 && lattice.oblong() > 1.25,
+        // The space within a frame, or the outer wall taken for a passage.
+        doors.is_some_and(|doors| doors <= 2 || may_be_inverse),
+    ];
+    if refusals.contains(&true) {
         return Err("its cells do not join up as a maze's do");
     } else if has_line_down_the_middle(board) {
         return Err("a line in the walls' colour runs along its passages");
     }
-    let some = |count: u32, least: f64| {
-        if count == 0 { 0.0 } else { least + f64::from(count) / f64::from(cells) }
-    };
-    let has_margin = |axis: &&Axis| axis.line(0).start > axis.extent.start + 1;
-    Ok(some(regions.len() as u32 - 1, 1.0)
-        + some(loops, 0.5)
-        + some(gaps.saturating_sub(2), 1.0)
-        + if is_heavy { 1.0 } else { 0.0 }
-        + if axes.iter().any(has_margin) { 0.25 } else { 0.0 })
+    let share = |count: u32| f64::from(count) / f64::from(cells);
+    let oddities = [
+        (is_split, 1.0 + share(regions.len() as u32)),
+        (loops > 0, 0.5 + share(loops)),
+        (share(loops) > 0.35, 1.5),
+        (gaps > 2, 1.0 + share(gaps)),
+        (doors.is_some(), 1.0),
+        (is_heavy, 1.0),
+        (has_margin, 0.25),
+        (is_few, 0.2 + lattice.oblong() / 10.0),
+    ];
+    Ok(oddities.iter().filter(|oddity| oddity.0).map(|oddity| oddity.1).sum())
 }
 
 fn regions(puzzle: &Puzzle) -> Vec<Region> {
@@ -82,15 +101,20 @@ fn regions(puzzle: &Puzzle) -> Vec<Region> {
     regions
 }
 
-/// Whether a passage runs all the way round, as the outer wall does if it is taken for one.
-fn has_ring_road(board: &Board) -> bool {
+/// If a passage runs all the way round inside the outer wall, how many ways lead inward from it.
+fn doors_off_ring_road(board: &Board) -> Option<u32> {
     let (width, height) = (board.size().width, board.size().height);
-    let is_open = |cell: Cell, side| board.exits(cell).contains(side);
-    let last_row = (height - 1) * width;
-    (0..width - 1).all(|x| is_open(x, Square::EAST) && is_open(last_row + x, Square::EAST))
-        && (0..last_row)
-            .step_by(width as usize)
-            .all(|row| is_open(row, Square::SOUTH) && is_open(row + width - 1, Square::SOUTH))
+    if width.min(height) < 3 {
+        return None;
+    }
+    let open = |x, y, side| u32::from(board.exits(y * width + x).contains(side));
+    let across = |x, top, bottom| open(x, 0, top) + open(x, height - 1, bottom);
+    let down = |y, left, right| open(0, y, left) + open(width - 1, y, right);
+    let is_ring = (0..width - 1).all(|x| across(x, Square::EAST, Square::EAST) == 2)
+        && (0..height - 1).all(|y| down(y, Square::SOUTH, Square::SOUTH) == 2);
+    let doors = (1..width - 1).map(|x| across(x, Square::SOUTH, Square::NORTH));
+    let doors = doors.chain((1..height - 1).map(|y| down(y, Square::EAST, Square::WEST)));
+    is_ring.then(|| doors.sum())
 }
 
 /// Whether the walls on odd lines never meet those on even lines. They are then a solution, drawn

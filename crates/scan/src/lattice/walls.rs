@@ -2,7 +2,7 @@
 
 use mazurka_maze::{Puzzle, Square};
 
-use super::{Lattice, Refusal, axis::Axis};
+use super::{FEW_CELLS, Lattice, Refusal, axis::Axis};
 use crate::{
     mask::Mask,
     rect::{Rect, Span},
@@ -55,13 +55,17 @@ fn is_wall(
         let inked = length.iter().filter(|&at| band.iter().any(|across| ink(across, at))).count();
         inked as u32 * 100 / length.len()
     };
-    // An arrow may run through a gap.
-    let is_outer = (line == 0 || line == across.cells()) && along.cells() > 2;
     if percent(band.inset(band.len() / 4)) >= 85 {
-        Some(true)
-    } else {
-        (percent(band) <= if is_outer { 65 } else { 15 }).then_some(false)
+        return Some(true);
     }
+    let is_open = if line != 0 && line != across.cells() {
+        // A thin wall may lie just beside its line.
+        percent(band) <= 15 && percent(band.grown(1)) < 85
+    } else {
+        // An arrow may run through a gap.
+        percent(band) <= if along.cells() > 2 { 65 } else { 15 }
+    };
+    is_open.then_some(false)
 }
 
 fn floors_are_clear(mask: &Mask, Lattice { x: columns, y: rows }: &Lattice) -> bool {
@@ -73,7 +77,11 @@ fn floors_are_clear(mask: &Mask, Lattice { x: columns, y: rows }: &Lattice) -> b
         if ink * 30 > floor.area() {
             blots += 1;
             let room = Rect { x: columns.room(x), y: rows.room(y) };
-            if blots > MOST_BLOTS.max(cells / 100) || !is_a_mark(mask, room, cells) {
+            let ink = room.points().filter(|&(x, y)| mask.at(x, y)).count() as u64;
+            if blots > MOST_BLOTS.max(cells / 100)
+                || ink * 5 > room.area() * 3
+                || !is_a_mark(mask, room, cells)
+            {
                 return false;
             }
         }
@@ -93,10 +101,22 @@ fn is_a_mark(mask: &Mask, room: Rect, cells: u32) -> bool {
         || x.iter().all(|at| mask.at(at, y.end - 1 - slant(at)));
     // In a few large cells, a whole drawing could pass for a mark.
     let is_simple = || {
-        let core = room.inset(1 + room.short_side() / 16);
-        mask.rim_share(core) == 0.0 && core.y.iter().all(|y| mask.runs_in(core.x, y).count() <= 2)
+        let inner = room.inset(u32::from(room.short_side() >= 12));
+        let stands_free = mask.rim_share(inner) <= if room.short_side() < 8 { 0.4 } else { 0.0 };
+        stands_free && inner.y.iter().all(|y| mask.runs_in(inner.x, y).count() <= 2)
     };
-    !blocks && (cells > 16 || is_simple())
+    !blocks && (cells >= FEW_CELLS || is_simple())
+}
+
+/// Whether every floor is bare, and every wall all ink or all paper.
+pub(super) fn are_exact(mask: &Mask, Lattice { x: columns, y: rows }: &Lattice) -> bool {
+    let is_all = |x: Span, y: Span, ink: bool| y.iter().all(|y| !mask.row(x, y).contains(&!ink));
+    let is_even = |x: Span, y: Span| is_all(x, y, mask.at(x.start, y.start));
+    Rect::sized(columns.cells(), rows.cells()).points().all(|(x, y)| {
+        is_all(columns.room(x), rows.room(y), false)
+            && [x, x + 1].into_iter().all(|line| is_even(columns.line(line), rows.room(y)))
+            && [y, y + 1].into_iter().all(|line| is_even(columns.room(x), rows.line(line)))
+    })
 }
 
 /// Whether there are walls a cell beyond the outer wall, within `reach`, as there are if the maze
