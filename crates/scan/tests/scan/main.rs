@@ -1,0 +1,9 @@
+//! Pictures of known mazes, read back.
+
+mod drawing;
+mod freeform;
+mod lattices;
+mod picture;
+mod sizes;
+mod style;
+mod tiles;
