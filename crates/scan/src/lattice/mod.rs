@@ -137,7 +137,9 @@ fn read(pixels: &Pixels, mask: &Mask, blobs: &Blobs, outline: &Outline) -> Resul
         return Err("some of its walls are too faint to be sure of");
     }
 
-    let oddness = sense::oddness(&puzzle, &lattice)? + if is_exact { 0.0 } else { 0.01 };
+    // Between equals, the better fit to the pixels wins.
+    let flaws = u8::from(!is_exact) + u8::from(outline.rect != outline.untrimmed);
+    let oddness = sense::oddness(&puzzle, &lattice)? + f64::from(flaws) / 100.0;
     let tone = |x: u32, y: u32| luminance(pixels.at(x, y));
     let (x, y) = (&lattice.x, &lattice.y);
     let floor = tone(x.room(0).middle(), y.room(0).middle());

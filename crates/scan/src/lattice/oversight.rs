@@ -1,8 +1,8 @@
 //! Checks against the picture's own colours, for walls that a mask has left out.
 
-use mazurka_maze::{Graph, Puzzle, Square};
+use mazurka_maze::{Puzzle, Square};
 
-use super::Lattice;
+use super::{Lattice, axis::Axis};
 use crate::{
     mask::Mask,
     pixels::{Pixels, luminance},
@@ -38,15 +38,23 @@ pub(super) fn misses_a_wall(pixels: &Pixels, lattice: &Lattice, puzzle: &Puzzle)
         })
     };
     (0..).zip(Rect::sized(columns.cells(), rows.cells()).points()).any(|(cell, (x, y))| {
-        let exits = puzzle.board().exits(cell);
-        let east = || {
-            let rooms = [columns.room(x), columns.room(x + 1)];
-            is_barred(rooms, columns.line(x + 1), rows.room(y), &bareness)
+        let crosses = |across: &Axis,
+                       at: u32,
+                       onward: bool,
+                       door,
+                       tone: &dyn Fn(u32, u32) -> u32| {
+            let line = across.line(at + u32::from(onward));
+            // A gap has a room on one side only.
+            let next = if onward { (at + 1).min(across.cells() - 1) } else { at.saturating_sub(1) };
+            is_barred([across.room(at), across.room(next)], line.inset(line.len() / 4), door, tone)
         };
-        let south = || {
-            let rooms = [rows.room(y), rows.room(y + 1)];
-            is_barred(rooms, rows.line(y + 1), columns.room(x), &|y, x| bareness(x, y))
-        };
-        exits.contains(Square::EAST) && east() || exits.contains(Square::SOUTH) && south()
+        puzzle.open_sides(cell).any(|side| match side {
+            Square::NORTH if y > 0 => false,
+            Square::WEST if x > 0 => false,
+            Square::EAST | Square::WEST => {
+                crosses(columns, x, side == Square::EAST, rows.room(y), &bareness)
+            }
+            _ => crosses(rows, y, side == Square::SOUTH, columns.room(x), &|y, x| bareness(x, y)),
+        })
     })
 }

@@ -31,7 +31,7 @@ pub(super) fn oddness(puzzle: &Puzzle, lattice: &Lattice) -> Result<f64, Refusal
     }
     let loops: u32 = regions.iter().map(|region| region.passages + 1 - region.cells).sum();
     let axes = [&lattice.x, &lattice.y];
-    let is_heavy = axes.iter().all(|axis| f64::from(axis.thickness) > 0.62 * axis.pitch());
+    let is_heavy = axes.iter().any(|axis| f64::from(axis.thickness) > 0.62 * axis.pitch());
     let has_margin = axes.iter().any(|axis| {
         axis.line(0).start > axis.extent.start + 1
             || axis.line(axis.cells()).end + 1 < axis.extent.end

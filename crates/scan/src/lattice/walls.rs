@@ -39,7 +39,8 @@ pub(super) fn read(mask: &Mask, lattice: &Lattice) -> Result<Puzzle, Refusal> {
 /// The room of a cell, less what blur and rounded corners can reach.
 fn core(axis: &Axis, cell: u32) -> Span {
     let room = axis.room(cell);
-    room.inset(1 + room.len() / 8)
+    // With so few cells, a whole doorway could hide in the allowance.
+    room.inset(1 + if axis.cells() > 2 { room.len() / 8 } else { room.len() / 24 })
 }
 
 /// Whether a wall stands on one `line` of `across` beside one `cell` of `along`, if that is plain.
@@ -103,7 +104,14 @@ fn is_a_mark(mask: &Mask, room: Rect, cells: u32) -> bool {
     let is_simple = || {
         let inner = room.inset(u32::from(room.short_side() >= 12));
         let stands_free = mask.rim_share(inner) <= if room.short_side() < 8 { 0.4 } else { 0.0 };
-        stands_free && inner.y.iter().all(|y| mask.runs_in(inner.x, y).count() <= 2)
+        // A dot is solid and a letter is slight. Passages taken for ink are neither.
+        let ink = inner.points().filter(|&(x, y)| mask.at(x, y)).count() as u64;
+        let most_runs = if ink * 4 <= inner.area() { 2 } else { 1 };
+        let column_runs =
+            |x| inner.y.iter().filter(|&y| mask.at(x, y) && !mask.at(x, y + 1)).count();
+        stands_free
+            && inner.y.iter().all(|y| mask.runs_in(inner.x, y).count() <= most_runs)
+            && inner.x.iter().all(|x| column_runs(x) <= 2 * most_runs - 1)
     };
     !blocks && (cells >= FEW_CELLS || is_simple())
 }
