@@ -133,6 +133,8 @@ fn read(pixels: &Pixels, mask: &Mask, blobs: &Blobs, outline: &Outline) -> Resul
         || misses_detail(pixels, mask, outline.rect)
     {
         return Err("most of its lines are off the lattice");
+    } else if puzzle.board().cell_count() == 1 && !is_exact {
+        return Err("it is a box with something in it");
     } else if misses_a_wall(pixels, &lattice, &puzzle) {
         return Err("some of its walls are too faint to be sure of");
     }

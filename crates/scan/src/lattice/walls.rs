@@ -111,7 +111,7 @@ fn is_a_mark(mask: &Mask, room: Rect, cells: u32) -> bool {
             |x| inner.y.iter().filter(|&y| mask.at(x, y) && !mask.at(x, y + 1)).count();
         stands_free
             && inner.y.iter().all(|y| mask.runs_in(inner.x, y).count() <= most_runs)
-            && inner.x.iter().all(|x| column_runs(x) <= 2 * most_runs - 1)
+            && inner.x.iter().all(|x| column_runs(x) < 2 * most_runs)
     };
     !blocks && (cells >= FEW_CELLS || is_simple())
 }
