@@ -63,6 +63,8 @@ pub(super) fn oddness(puzzle: &Puzzle, lattice: &Lattice) -> Result<f64, Refusal
         (doors.is_some(), 1.0),
         (is_heavy, 1.0),
         (has_margin, 0.25),
+        // The passage of a 2x2 maze has the shape of one cell with a gap.
+        (cells == 1, 0.1),
         (is_few, 0.2 + lattice.oblong() / 10.0),
     ];
     Ok(oddities.iter().filter(|oddity| oddity.0).map(|oddity| oddity.1).sum())
