@@ -1,0 +1,252 @@
+//! The checked syntax tree. Names are resolved, every expression has its type, and every implicit
+//! conversion is a node. Otherwise it is the program as written: nothing is folded or reordered.
+
+use crate::{Builtin, Source, Span, Struct, Type};
+
+/// An index into [`Shader::variables`].
+pub type VariableId = usize;
+
+/// An index into [`Shader::functions`].
+pub type FunctionId = usize;
+
+/// A checked shader. No function that the entry reaches is recursive or lacks a body.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Shader {
+    /// What it was checked from, for [`Error::at`](crate::Error::at).
+    pub sources: Vec<Source>,
+    /// The number in its `#version` line, if it has one.
+    pub version: Option<u32>,
+    /// Every structure.
+    pub structs: Vec<Struct>,
+    /// Every variable: global, local, parameter, and the predeclared ones that are used.
+    pub variables: Vec<Variable>,
+    /// Every function. A prototype and its definition are one.
+    pub functions: Vec<Function>,
+    /// The global variables, with the predeclared first and the rest in the order written.
+    pub globals: Vec<Declaration>,
+    /// Where it begins.
+    pub entry: Entry,
+}
+
+/// Where a shader begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Entry {
+    /// `void main()`, and the variable that takes its colour: the first `out` variable, or
+    /// `gl_FragColor`, or `gl_FragData`, whose first element is the colour.
+    Main(FunctionId, VariableId),
+    /// `void mainImage(out vec4, vec2)`. It is the entry only if there is no `main`.
+    Image(FunctionId),
+    /// `vec2 mainSound(int, float)` or `vec2 mainSound(float)`, if there is neither of the others.
+    Sound(FunctionId),
+}
+
+/// A variable.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Variable {
+    /// Its name, which is empty for a parameter that has none.
+    pub name: String,
+    /// Its type. An array's length is always known.
+    pub ty: Type,
+    /// Where its value comes from.
+    pub storage: Storage,
+    /// Where it is declared; none if it is predeclared, as `gl_FragCoord` and `iTime` are.
+    pub span: Option<Span>,
+}
+
+/// Where a variable's value comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Storage {
+    /// An ordinary global or local, or an `in` parameter.
+    Plain,
+    /// One of those that is `const`.
+    Const,
+    /// An `out` parameter.
+    Out,
+    /// An `inout` parameter.
+    InOut,
+    /// A uniform.
+    Uniform,
+    /// A global `in` or `varying`, or a built-in such as `gl_FragCoord`.
+    Input,
+    /// A global `out`, or a built-in such as `gl_FragColor`.
+    Output,
+}
+
+/// A variable coming into being.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Declaration {
+    /// The variable.
+    pub variable: VariableId,
+    /// Its first value, of its own type.
+    pub value: Option<Expr>,
+}
+
+/// A function.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Function {
+    /// Its name.
+    pub name: String,
+    /// What it returns.
+    pub ty: Type,
+    /// Its parameters.
+    pub parameters: Vec<VariableId>,
+    /// Its statements; empty if it is only a prototype.
+    pub body: Vec<Statement>,
+    /// Where its name is.
+    pub span: Span,
+}
+
+/// A statement. Each list of them is a scope, but for a switch's cases, which share one.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Statement {
+    /// One variable; `float a, b;` is two of these.
+    Declare(Declaration),
+    /// An expression, for its effects.
+    Evaluate(Expr),
+    /// Braces.
+    Block(Vec<Statement>),
+    /// A condition, then the two arms.
+    If(Expr, Vec<Statement>, Vec<Statement>),
+    /// `for`, `while` or `do`.
+    Loop(Box<Loop>),
+    /// An integer selector and the cases, in order.
+    Switch(Expr, Vec<Case>),
+    /// `break`.
+    Break,
+    /// `continue`.
+    Continue,
+    /// `return`, with a value of the function's type unless that is void.
+    Return(Option<Expr>),
+    /// `discard`.
+    Discard,
+}
+
+/// Any loop. A variable declared in its condition is declared in `start` and assigned in `condition`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Loop {
+    /// A `for`'s first clause.
+    pub start: Vec<Statement>,
+    /// Whether to go on; none for always.
+    pub condition: Option<Expr>,
+    /// A `for`'s last clause.
+    pub step: Option<Expr>,
+    /// What is repeated.
+    pub body: Vec<Statement>,
+    /// Whether the body runs once before the condition is tested, as in `do`.
+    pub body_first: bool,
+    /// Where its keyword is.
+    pub span: Span,
+}
+
+/// One label of a switch, and the statements up to the next.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Case {
+    /// The label's bits; none for `default`.
+    pub label: Option<u32>,
+    /// Its statements, which fall through.
+    pub body: Vec<Statement>,
+}
+
+/// An expression.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Expr {
+    /// What it does.
+    pub kind: ExprKind,
+    /// The type of its value.
+    pub ty: Type,
+    /// Where it is.
+    pub span: Span,
+}
+
+/// What an expression does.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum ExprKind {
+    /// A scalar's bits. A bool is 0 or 1.
+    Literal(u32),
+    /// A variable.
+    Variable(VariableId),
+    /// A prefix operator. A unary plus leaves no node.
+    Unary(UnaryOp, Box<Expr>),
+    /// `++` or `--`.
+    Step {
+        /// What changes.
+        target: Box<Expr>,
+        /// Whether it is `++`.
+        up: bool,
+        /// Whether the value is the old one.
+        postfix: bool,
+    },
+    /// An operator. But for shifts, both sides have the same kind of scalar; one may be a scalar
+    /// where the other is a vector or a matrix.
+    Binary(BinaryOp, Box<Expr>, Box<Expr>),
+    /// `=`, or an operator's assignment, whose sides are as for that operator.
+    Assign(Option<BinaryOp>, Box<Expr>, Box<Expr>),
+    /// `?:`, with both arms of the result's type.
+    Choose(Box<Expr>, Box<Expr>, Box<Expr>),
+    /// The comma operator: two or more expressions.
+    Sequence(Vec<Expr>),
+    /// A call. Arguments have their parameters' types, but an `out` one may differ in its scalar.
+    Call(FunctionId, Vec<Expr>),
+    /// A call whose arguments have the types of one of the function's overloads.
+    Builtin(Builtin, Vec<Expr>),
+    /// A constructor of this expression's type, or an initialiser list. The arguments of an array
+    /// or structure have its parts' types; those of a vector or matrix are as written.
+    Construct(Vec<Expr>),
+    /// An implicit conversion to the same shape with another scalar.
+    Convert(Box<Expr>),
+    /// Components of a vector or scalar, numbered from 0.
+    Swizzle(Box<Expr>, Vec<usize>),
+    /// A field of a structure, by its number.
+    Field(Box<Expr>, usize),
+    /// An element of an array or vector, or a column of a matrix.
+    Index(Box<Expr>, Box<Expr>),
+    /// `.length()`.
+    Length(Box<Expr>),
+}
+
+/// A prefix operator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnaryOp {
+    /// `-`
+    Negate,
+    /// `!`
+    Not,
+    /// `~`
+    Complement,
+}
+
+/// An operator between two values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum BinaryOp {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    ShiftLeft,
+    ShiftRight,
+    BitAnd,
+    BitOr,
+    BitXor,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Equal,
+    NotEqual,
+    And,
+    Or,
+    Xor,
+}
