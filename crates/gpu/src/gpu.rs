@@ -1,0 +1,140 @@
+//! The device, which owns programs and textures and draws with them.
+
+use glow::HasContext;
+
+use crate::context::{Context, check};
+use crate::program::Program;
+use crate::source::JITTER;
+use crate::texture::Texture;
+use crate::{Error, Filter, ProgramSpec, Wrap};
+
+/// One triangle that covers the target, so that no seam runs through it.
+const CORNERS: [f32; 6] = [-1.0, -1.0, 3.0, -1.0, -1.0, 3.0];
+
+/// A compiled shader, which lives as long as its [`Gpu`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ProgramId(usize);
+
+/// A picture or a target, which lives as long as its [`Gpu`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TextureId(usize);
+
+/// An OpenGL device. It stays on the thread that opened it.
+pub struct Gpu {
+    context: Context,
+    programs: Vec<Program>,
+    textures: Vec<Texture>,
+    /// A sampler object for each texture unit from 1, so that one texture can be read in two ways at once.
+    units: Vec<glow::Sampler>,
+}
+
+impl Gpu {
+    /// Opens a hardware device if there is one, and otherwise a software one such as llvmpipe.
+    pub fn open() -> Result<Self, Error> {
+        let context = Context::open()?;
+        let gl = context.current()?;
+        let corners = CORNERS.map(f32::to_ne_bytes);
+        // SAFETY: the context is current, and the attribute describes the buffer's three pairs of floats.
+        unsafe {
+            gl.disable(glow::DITHER);
+            gl.bind_vertex_array(Some(gl.create_vertex_array().map_err(Error::Driver)?));
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(gl.create_buffer().map_err(Error::Driver)?));
+            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, corners.as_flattened(), glow::STATIC_DRAW);
+            gl.vertex_attrib_pointer_f32(0, 2, glow::FLOAT, false, 0, 0);
+            gl.enable_vertex_attrib_array(0);
+        }
+        check(gl)?;
+        Ok(Self { context, programs: Vec::new(), textures: Vec::new(), units: Vec::new() })
+    }
+
+    /// The driver's name for the device.
+    pub fn name(&self) -> &str {
+        &self.context.renderer
+    }
+
+    /// Whether the device is a real GPU, rather than a renderer that runs on the CPU.
+    pub fn is_hardware(&self) -> bool {
+        self.context.is_hardware()
+    }
+
+    /// Compiles a shader. One with no `#version` is tried as several versions in turn.
+    pub fn compile(&mut self, spec: &ProgramSpec) -> Result<ProgramId, Error> {
+        let gl = self.context.current()?;
+        let program = Program::compile(gl, spec)?;
+        while self.units.len() < program.samplers.len() {
+            // SAFETY: the context is current, and the call takes no arguments.
+            self.units.push(unsafe { gl.create_sampler() }.map_err(Error::Driver)?);
+        }
+        check(gl)?;
+        self.programs.push(program);
+        Ok(ProgramId(self.programs.len() - 1))
+    }
+
+    /// Makes a texture from RGBA bytes, bottom row first.
+    pub fn picture(&mut self, width: u32, height: u32, rgba: &[u8]) -> Result<TextureId, Error> {
+        let texture = Texture::new(self.context.current()?, [width, height], false, Some(rgba))?;
+        Ok(self.keep(texture))
+    }
+
+    /// Makes a texture of zeros to draw to, with 32-bit floats or else bytes for its four channels.
+    pub fn target(&mut self, width: u32, height: u32, floats: bool) -> Result<TextureId, Error> {
+        let texture = Texture::new(self.context.current()?, [width, height], floats, None)?;
+        Ok(self.keep(texture))
+    }
+
+    /// Clears `target` to zero and runs `program` on each pixel, with `jitter` added to `gl_FragCoord.xy`.
+    ///
+    /// A uniform or input takes flat numbers, matrices by column; missing numbers are zero and extra ones are
+    /// dropped. One that is left out keeps its value, and a sampler that is left out reads opaque black.
+    /// Names that the program does not use are passed over.
+    pub fn draw(
+        &mut self,
+        program: ProgramId,
+        uniforms: &[(&str, &[f64])],
+        samplers: &[(&str, TextureId, Filter, Wrap)],
+        jitter: [f32; 2],
+        target: TextureId,
+    ) -> Result<(), Error> {
+        let gl = self.context.current()?;
+        let program = self.programs.get(program.0).ok_or(Error::ForeignId)?;
+        // SAFETY: the context is current, and the program is its own.
+        unsafe { gl.use_program(Some(program.handle)) };
+        for (name, numbers) in uniforms {
+            program.set(gl, name, numbers)?;
+        }
+        program.set(gl, JITTER, &jitter.map(f64::from))?;
+        for (unit, (name, &sampler)) in (1..).zip(program.samplers.iter().zip(&self.units)) {
+            // SAFETY: the context is current, and the sampler is its own.
+            unsafe {
+                gl.active_texture(glow::TEXTURE0 + unit);
+                gl.bind_sampler(unit, Some(sampler));
+                gl.bind_texture(glow::TEXTURE_2D, None);
+            }
+            if let Some(&(_, texture, filter, wrap)) = samplers.iter().find(|given| given.0 == name)
+            {
+                if texture == target {
+                    return Err(Error::Feedback(name.clone()));
+                }
+                self.texture(texture)?.bind(gl, sampler, filter, wrap);
+            }
+        }
+        self.texture(target)?.begin_drawing(gl);
+        // SAFETY: the context is current, and the buffer bound when it opened holds three corners.
+        unsafe { gl.draw_arrays(glow::TRIANGLES, 0, 3) };
+        check(gl)
+    }
+
+    /// Waits for a byte target to be drawn and copies it to `rgba`, bottom row first.
+    pub fn read(&mut self, target: TextureId, rgba: &mut [u8]) -> Result<(), Error> {
+        self.texture(target)?.read(self.context.current()?, rgba)
+    }
+
+    fn texture(&self, id: TextureId) -> Result<&Texture, Error> {
+        self.textures.get(id.0).ok_or(Error::ForeignId)
+    }
+
+    fn keep(&mut self, texture: Texture) -> TextureId {
+        self.textures.push(texture);
+        TextureId(self.textures.len() - 1)
+    }
+}

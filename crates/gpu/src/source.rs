@@ -1,0 +1,209 @@
+//! Wraps a shader's own text in what a driver needs: a version, declarations and a `main`.
+
+use std::fmt::Write;
+
+/// The uniform that shifts `gl_FragCoord`.
+pub(crate) const JITTER: &str = "mazurka_jitter";
+/// Begins the name of the uniform that feeds an input.
+pub(crate) const INPUT_PREFIX: &str = "mazurka_input_";
+/// The vertex shader's only attribute.
+pub(crate) const CORNER: &str = "mazurka_corner";
+
+/// Versions to try on a source that names none, the likeliest first.
+const SHADERTOY_VERSIONS: [&str; 6] =
+    ["300 es", "330 compatibility", "430 compatibility", "330", "120", "100"];
+const PLAIN_VERSIONS: [&str; 6] =
+    ["330 compatibility", "120", "430 compatibility", "100", "300 es", "330"];
+
+/// A fragment shader, and what must be added to it.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct ProgramSpec<'a> {
+    /// The shared code, then the pass. They may hold `#version` and `#extension` lines.
+    pub sources: &'a [&'a str],
+    /// Whether to add a `main` that calls `mainImage`.
+    pub calls_main_image: bool,
+    /// Declares what the source uses without declaring, such as `uniform float iTime;`.
+    pub declarations: &'a str,
+    /// The source's float varyings, with 1 to 4 components each; `gl_Color` may be one.
+    /// Each is the same at every pixel, and is set like a uniform.
+    pub inputs: &'a [(&'a str, usize)],
+}
+
+/// The text of both stages, in one version of GLSL.
+pub(crate) struct Stages {
+    pub(crate) vertex: String,
+    pub(crate) fragment: String,
+}
+
+/// The programs to offer the driver, in turn. There is at least one.
+pub(crate) fn candidates(spec: &ProgramSpec) -> Vec<Stages> {
+    let text = Text::gather(spec.sources);
+    let versions = match &text.version {
+        Some(version) => &[version.as_str()][..],
+        None if spec.calls_main_image => &SHADERTOY_VERSIONS,
+        None => &PLAIN_VERSIONS,
+    };
+    let stages = |version| Stages {
+        vertex: vertex(spec, version),
+        fragment: fragment(spec, &text, version),
+    };
+    versions.iter().copied().map(Version).map(stages).collect()
+}
+
+/// What follows `#version`.
+#[derive(Clone, Copy)]
+struct Version<'a>(&'a str);
+
+impl Version<'_> {
+    fn number(self) -> u32 {
+        self.0.split_whitespace().next().and_then(|word| word.parse().ok()).unwrap_or(0)
+    }
+
+    fn is_es(self) -> bool {
+        self.number() == 100 || self.0.ends_with("es")
+    }
+
+    fn has_in_and_out(self) -> bool {
+        self.number() >= 130
+    }
+}
+
+/// The sources joined, less the directives that must precede our declarations.
+#[derive(Default)]
+struct Text {
+    version: Option<String>,
+    extensions: String,
+    bodies: Vec<String>,
+}
+
+impl Text {
+    fn gather(sources: &[&str]) -> Self {
+        let mut text = Self::default();
+        for source in sources {
+            let source =
+                source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+            let (mut body, mut in_comment) = (String::new(), false);
+            for line in source.lines() {
+                let began_in_comment = in_comment;
+                let code = without_comments(line, &mut in_comment);
+                if text.take_directive(&code) {
+                    // A comment that runs into or out of the line must still close or open.
+                    body += if began_in_comment { "*/" } else { "" };
+                    body += if in_comment { "/*" } else { "" };
+                } else {
+                    body += line;
+                }
+                body.push('\n');
+            }
+            text.bodies.push(body);
+        }
+        text
+    }
+
+    fn take_directive(&mut self, code: &str) -> bool {
+        let Some(directive) = code.trim().strip_prefix('#').map(str::trim_start) else {
+            return false;
+        };
+        if let Some(version) = directive.strip_prefix("version") {
+            self.version = Some(version.trim().to_owned());
+        } else if let Some(extension) = directive.strip_prefix("extension") {
+            // It may have stood under an `#if`, or be part of the version chosen, so it cannot be required.
+            let _ =
+                writeln!(self.extensions, "#extension{}", extension.replace("require", "enable"));
+        } else {
+            return false;
+        }
+        true
+    }
+}
+
+/// One line's code. `in_comment` carries an open block comment from line to line.
+fn without_comments(mut line: &str, in_comment: &mut bool) -> String {
+    let mut code = String::new();
+    loop {
+        if *in_comment {
+            let Some((_, rest)) = line.split_once("*/") else { return code };
+            (line, *in_comment) = (rest, false);
+        }
+        let end = line.find("//").unwrap_or(line.len());
+        let Some(start) = line[..end].find("/*") else { return code + &line[..end] };
+        code = code + &line[..start] + " ";
+        (line, *in_comment) = (&line[start + 2..], true);
+    }
+}
+
+fn float_type(components: usize) -> &'static str {
+    ["float", "vec2", "vec3", "vec4"][components - 1]
+}
+
+fn vertex(spec: &ProgramSpec, version: Version) -> String {
+    let (input, output) =
+        if version.has_in_and_out() { ("in", "out") } else { ("attribute", "varying") };
+    let mut text = format!("#version {}\n{input} vec2 {CORNER};\n", version.0);
+    let mut copies = String::new();
+    for &(name, components) in spec.inputs.iter().filter(|(name, _)| !name.starts_with("gl_")) {
+        let kind = float_type(components);
+        let _ = writeln!(text, "uniform {kind} {INPUT_PREFIX}{name}; {output} {kind} {name};");
+        let _ = write!(copies, "{name} = {INPUT_PREFIX}{name}; ");
+    }
+    text + &format!("void main() {{ {copies}gl_Position = vec4({CORNER}, 0.0, 1.0); }}\n")
+}
+
+fn fragment(spec: &ProgramSpec, source: &Text, version: Version) -> String {
+    let mut text =
+        format!("#version {}\n{}#define HW_PERFORMANCE 1\n", version.0, source.extensions);
+    if version.number() == 100 {
+        text += "#extension GL_OES_standard_derivatives : enable\n";
+    }
+    if version.is_es() {
+        // Browsers on desktops compute everything in 32 bits, and shaders rely on it. Mesa would use 16.
+        text += "#define lowp highp\n#define mediump highp\n";
+        text += "precision highp float; precision highp int; precision highp sampler2D;\n";
+    }
+    // A built-in input becomes a uniform, because the driver would clamp `gl_FrontColor` to 0..1.
+    for &(name, components) in spec.inputs.iter().filter(|(name, _)| name.starts_with("gl_")) {
+        let _ = writeln!(text, "uniform {} {INPUT_PREFIX}{name};", float_type(components));
+        let _ = writeln!(text, "#define {name} {INPUT_PREFIX}{name}");
+    }
+    let _ = writeln!(text, "uniform vec2 {JITTER};\n{}", spec.declarations);
+    let _ = writeln!(text, "#define gl_FragCoord (gl_FragCoord + vec4({JITTER}, 0.0, 0.0))");
+    for (index, body) in source.bodies.iter().enumerate() {
+        let _ = write!(text, "#line 1 {index}\n{body}\n");
+    }
+    if spec.calls_main_image {
+        let output = if version.has_in_and_out() {
+            text += "out vec4 mazurka_output;\n";
+            "mazurka_output"
+        } else {
+            "gl_FragColor"
+        };
+        text += "void main() {\nvec4 mazurka_colour = vec4(0.0);\nvec2 mazurka_pixel = gl_FragCoord.xy;\n";
+        let _ = writeln!(
+            text,
+            "mainImage(mazurka_colour, mazurka_pixel);\n{output} = mazurka_colour;\n}}"
+        );
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn directives_move_to_the_top_and_leave_their_lines_empty() {
+        let text = Text::gather(&[
+            "\u{feff} # version 300 es // why\r\n#extension GL_X : require\r\nint a;",
+        ]);
+        assert_eq!(text.version.as_deref(), Some("300 es"));
+        assert_eq!(text.extensions, "#extension GL_X : enable\n");
+        assert_eq!(text.bodies, ["\n\nint a;\n"]);
+    }
+
+    #[test]
+    fn a_version_inside_a_comment_is_not_a_version() {
+        let text = Text::gather(&["/*\n#version 100\n*/\n// /*\n#version 330 /* open\n*/"]);
+        assert_eq!(text.version.as_deref(), Some("330"));
+        assert_eq!(text.bodies, ["/*\n#version 100\n*/\n// /*\n/*\n*/\n"]);
+    }
+}
