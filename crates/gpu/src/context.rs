@@ -21,12 +21,16 @@ const MAX_DEVICES: usize = 32;
 const SOFTWARE: [&str; 7] =
     ["llvmpipe", "softpipe", "swiftshader", "lavapipe", "swrast", "software", "basic render"];
 
-/// The compatibility profile comes first because it alone takes every dialect of GLSL.
-const FLAVOURS: [(egl::Enum, egl::Int, &[egl::Int]); 3] = [
-    (egl::OPENGL_API, egl::OPENGL_BIT, &desktop(egl::CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT)),
-    (egl::OPENGL_ES_API, egl::OPENGL_ES3_BIT, &[egl::CONTEXT_MAJOR_VERSION, 3, egl::NONE]),
-    (egl::OPENGL_API, egl::OPENGL_BIT, &desktop(egl::CONTEXT_OPENGL_CORE_PROFILE_BIT)),
-];
+/// A kind of context: its API, its bit in a configuration, and its attributes.
+type Flavour = (egl::Enum, egl::Int, &'static [egl::Int]);
+
+/// The first choice, because it alone takes every dialect of GLSL.
+const COMPATIBILITY: Flavour =
+    (egl::OPENGL_API, egl::OPENGL_BIT, &desktop(egl::CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT));
+const ES: Flavour =
+    (egl::OPENGL_ES_API, egl::OPENGL_ES3_BIT, &[egl::CONTEXT_MAJOR_VERSION, 3, egl::NONE]);
+const CORE: Flavour =
+    (egl::OPENGL_API, egl::OPENGL_BIT, &desktop(egl::CONTEXT_OPENGL_CORE_PROFILE_BIT));
 
 const fn desktop(profile: egl::Int) -> [egl::Int; 7] {
     let (major, minor) = (egl::CONTEXT_MAJOR_VERSION, egl::CONTEXT_MINOR_VERSION);
@@ -67,19 +71,14 @@ impl Context {
         let display = unsafe { egl.get_platform_display(platform, device, &[egl::ATTRIB_NONE]) }?;
         // A display is shared by the whole process, so it is never terminated.
         egl.initialize(display)?;
-        let handle = FLAVOURS.iter().fold(
-            Err(egl::Error::BadConfig),
-            |found, &(api, kind, attributes)| {
-                found.or_else(|_| {
-                    egl.bind_api(api)?;
-                    let wanted = [egl::SURFACE_TYPE, 0, egl::RENDERABLE_TYPE, kind, egl::NONE];
-                    let config =
-                        egl.choose_first_config(display, &wanted)?.ok_or(egl::Error::BadConfig)?;
-                    let context = egl.create_context(display, config, None, attributes)?;
-                    Ok(Handle { egl, display, context })
-                })
-            },
-        )?;
+        let create = |(api, kind, attributes)| {
+            egl.bind_api(api)?;
+            let wanted = [egl::SURFACE_TYPE, 0, egl::RENDERABLE_TYPE, kind, egl::NONE];
+            let config = egl.choose_first_config(display, &wanted)?.ok_or(egl::Error::BadConfig)?;
+            egl.create_context(display, config, None, attributes)
+        };
+        let context = create(COMPATIBILITY).or_else(|_| create(ES)).or_else(|_| create(CORE))?;
+        let handle = Handle { egl, display, context };
         handle.make_current()?;
         let address =
             |name: &str| egl.get_proc_address(name).map_or(ptr::null(), |f| f as *const c_void);

@@ -167,8 +167,10 @@ fn fragment(spec: &ProgramSpec, source: &Text, version: Version) -> String {
     }
     let _ = writeln!(text, "uniform vec2 {JITTER};\n{}", spec.declarations);
     let _ = writeln!(text, "#define gl_FragCoord (gl_FragCoord + vec4({JITTER}, 0.0, 0.0))");
+    // On desktops before 3.30, `#line` numbers its own line rather than the next.
+    let first_line = u32::from(version.is_es() || version.number() >= 330);
     for (index, body) in source.bodies.iter().enumerate() {
-        let _ = write!(text, "#line 1 {index}\n{body}\n");
+        let _ = write!(text, "#line {first_line} {index}\n{body}\n");
     }
     if spec.calls_main_image {
         let output = if version.has_in_and_out() {
