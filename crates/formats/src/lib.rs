@@ -35,6 +35,6 @@ pub use forms::has_lattice;
 pub use losses::losses;
 pub use mask::read_mask;
 pub use movingai::{Scenario, read_scenarios};
-pub use picture::{MAX_PICTURE_PIXELS, Original};
+pub use picture::{MAX_PICTURE_PIXELS, Original, read_pixels};
 pub use read::{Reading, read};
 pub use write::{Options, write, write_sequence};

@@ -2,7 +2,9 @@
 
 /// A built-in function. It parses from, and displays as, its name in GLSL ES 3.00.
 /// Older names, such as `texture2D`, are checked as the function that replaced them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantNames,
+)]
 #[strum(serialize_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "these are GLSL's names")]

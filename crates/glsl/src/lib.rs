@@ -1,16 +1,53 @@
 //! GLSL fragment shaders, preprocessed, parsed and checked into a typed tree.
+//!
+//! The language is GLSL ES 3.00, with Shadertoy's uniforms, the older spellings, and what desktop
+//! drivers add: implicit conversions, initialiser lists and non-constant global initialisers.
+//!
+//! ```
+//! use mazurka_glsl::{Entry, Source, check};
+//!
+//! let text = "void mainImage(out vec4 colour, vec2 at) { colour = vec4(at / 99, 0, 1); }";
+//! let shader = check(&[Source { name: "ramp.frag".into(), text: text.into() }])?;
+//! assert!(matches!(shader.entry, Entry::Image(_)));
+//! # Ok::<(), mazurka_glsl::Error>(())
+//! ```
 
 mod builtin;
+mod checker;
+mod constant;
+mod error;
+pub mod limits;
+mod literal;
+mod preprocess;
+mod signature;
 mod source;
+mod token;
 mod tree;
 mod types;
+mod vocabulary;
 
 pub use builtin::Builtin;
-pub use source::{Error, Source, Span};
+pub use error::Error;
+pub use source::{Source, Span};
 pub use tree::*;
 pub use types::{Scalar, Struct, StructId, Type};
 
+/// Enough for [`limits::MAX_DEPTH`] in an unoptimised build. Only the pages touched cost anything.
+const STACK_BYTES: usize = 64 << 20;
+
 /// Checks `sources` as one shader, in order: a Common file, then a pass.
 pub fn check(sources: &[Source]) -> Result<Shader, Error> {
-    Err(Error::at(sources, Span::default(), "the checker is not written"))
+    let work = || {
+        preprocess::run(sources)
+            .and_then(|preprocessed| checker::run(sources, preprocessed))
+            .map_err(|fault| Error::at(sources, fault.span, fault.message))
+    };
+    std::thread::scope(|scope| {
+        match std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work) {
+            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(why) => {
+                Err(Error::at(sources, Span::default(), format!("cannot start a thread: {why}")))
+            }
+        }
+    })
 }

@@ -1,4 +1,4 @@
-//! Source files, places in them, and errors that show the place.
+//! Source files, and places in them.
 
 /// One file of GLSL.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,25 +18,4 @@ pub struct Span {
     pub start: u32,
     /// The byte after the last.
     pub end: u32,
-}
-
-/// A fault in a shader. It displays with the file, line and column, the line's text and a caret.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct Error {
-    message: String,
-}
-
-impl Error {
-    /// A fault at `span`.
-    pub fn at(sources: &[Source], span: Span, message: impl Into<String>) -> Self {
-        Self {
-            message: format!(
-                "{}:{}: {}",
-                sources[span.file as usize].name,
-                span.start,
-                message.into()
-            ),
-        }
-    }
 }

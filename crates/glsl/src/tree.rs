@@ -33,8 +33,8 @@ pub struct Shader {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Entry {
-    /// `void main()`, and the variable that takes its colour: the first `out` variable, or
-    /// `gl_FragColor`, or `gl_FragData`, whose first element is the colour.
+    /// `void main()`, and the variable that takes its colour: the `out` variable at location 0, or
+    /// the first, or `gl_FragColor`, or `gl_FragData`. An array's first element is the colour.
     Main(FunctionId, VariableId),
     /// `void mainImage(out vec4, vec2)`. It is the entry only if there is no `main`.
     Image(FunctionId),
@@ -164,8 +164,10 @@ pub struct Expr {
     pub kind: ExprKind,
     /// The type of its value.
     pub ty: Type,
-    /// Where it is.
+    /// Where it is: its operator, name or literal.
     pub span: Span,
+    /// The number of nodes on the longest path down from this one.
+    pub(crate) height: usize,
 }
 
 /// What an expression does.
@@ -213,6 +215,22 @@ pub enum ExprKind {
     Index(Box<Expr>, Box<Expr>),
     /// `.length()`.
     Length(Box<Expr>),
+}
+
+impl ExprKind {
+    /// The expressions directly inside this one, in the order written.
+    pub fn operands(&self) -> impl Iterator<Item = &Expr> {
+        use ExprKind::*;
+        let (boxed, listed): ([Option<&Expr>; 3], &[Expr]) = match self {
+            Literal(_) | Variable(_) => ([None; 3], &[]),
+            Unary(_, a) | Step { target: a, .. } | Convert(a) => ([Some(a), None, None], &[]),
+            Swizzle(a, _) | Field(a, _) | Length(a) => ([Some(a), None, None], &[]),
+            Binary(_, a, b) | Assign(_, a, b) | Index(a, b) => ([Some(a), Some(b), None], &[]),
+            Choose(a, b, c) => ([Some(a), Some(b), Some(c)], &[]),
+            Sequence(all) | Call(_, all) | Builtin(_, all) | Construct(all) => ([None; 3], all),
+        };
+        boxed.into_iter().flatten().chain(listed)
+    }
 }
 
 /// A prefix operator.

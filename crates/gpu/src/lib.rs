@@ -2,6 +2,8 @@
 //!
 //! The driver gets the shader's own text, with a preamble before it and perhaps a `main` after, which makes
 //! it an independent judge of any other compiler.
+//! It also means that a variable read before it is written is undefined, as GLSL says. Mesa makes it zero, as
+//! WebGL does, when the environment has `glsl_zero_init=true`.
 //!
 //! ```no_run
 //! use mazurka_gpu::{Gpu, ProgramSpec};

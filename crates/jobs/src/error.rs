@@ -21,6 +21,8 @@ pub enum Error {
     #[error(transparent)]
     View(#[from] mazurka_views::Error),
     #[error(transparent)]
+    Shader(#[from] mazurka_shader::Error),
+    #[error(transparent)]
     Draw(mazurka_draw::Error),
     #[error(transparent)]
     Video(mazurka_video::Error),

@@ -3,8 +3,8 @@
 use std::{fmt, io::Write, path::Path};
 
 use mazurka_formats::{Format, Options, Original, has_lattice, write_sequence};
-use mazurka_maze::{Board, Cell, Puzzle, Sequence};
-use mazurka_views::{Ink, Look, braille, plan};
+use mazurka_maze::{Board, Cell, Puzzle, Sequence, Solver};
+use mazurka_views::{Ink, Look, braille, plan, walk};
 use strum::VariantArray;
 
 use crate::{Error, Output, Solution};
@@ -21,6 +21,8 @@ pub enum Export {
     Svg,
     /// A one-page PDF.
     Pdf,
+    /// A fragment shader that walks the solution.
+    Frag,
 }
 
 impl fmt::Display for Export {
@@ -30,6 +32,7 @@ impl fmt::Display for Export {
             Self::Png => out.write_str("png"),
             Self::Svg => out.write_str("svg"),
             Self::Pdf => out.write_str("pdf"),
+            Self::Frag => out.write_str("frag"),
         }
     }
 }
@@ -42,7 +45,7 @@ impl Export {
             .copied()
             .filter(|format| format.is_writable())
             .map(Self::File)
-            .chain([Self::Png, Self::Svg, Self::Pdf])
+            .chain([Self::Png, Self::Svg, Self::Pdf, Self::Frag])
             .collect()
     }
 
@@ -128,6 +131,15 @@ pub fn export(
         }
         Export::File(format) => write_sequence(sequence, format, &style.file, &mut out)
             .map_err(|error| out.format_error(error))?,
+        Export::Frag => {
+            let puzzle = sequence.single().ok_or_else(|| {
+                Error::Request("a walk is through one maze; choose it with --pick".into())
+            })?;
+            let found =
+                solution.is_none().then(|| puzzle.solve(Solver::Bfs, &mut ())).transpose()?;
+            let path = found.as_ref().map_or(panels[0].2, |found| found.path().unwrap_or_default());
+            out.write_all(walk(puzzle, path)?.as_bytes()).map_err(|cause| out.error(cause))?;
+        }
         Export::Png if let (Some(original), Some(_)) = (&style.original, solution) => {
             let written =
                 original.write_with_path(panels[0].2, style.look.colour(Ink::Path).0, &mut out);

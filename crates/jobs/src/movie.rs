@@ -81,17 +81,9 @@ pub fn movie(
     let (moving, all) = timing.frames(film.script())?;
     let (width, height) = film.size();
     let spec = Spec::paletted(width, height, timing.fps, &film.palette());
-    let name = out.name().to_owned();
-    let failure = |error| match error {
-        mazurka_video::Error::Io(cause) => Error::Write { name: name.clone(), cause },
-        other => Error::Video(other),
-    };
-    if format.needs_seek() && !out.can_seek() {
-        return Err(Error::Request(format!(
-            "{name} can only take y4m or gif; other formats need a file"
-        )));
-    }
-    let mut writer = Writer::new(&mut out, format, &spec).map_err(failure)?;
+    let failure = out.video_error();
+    out.check_takes(format)?;
+    let mut writer = Writer::new(&mut out, format, &spec).map_err(&failure)?;
     for frame in 1..=all {
         let step = match timing.duration {
             _ if frame >= moving => film.script().steps(),
@@ -101,10 +93,10 @@ pub fn movie(
         let changed = film.show(step)?;
         let (x, y) = (changed.x.start, changed.y.start);
         let changed = Rect { x, y, width: changed.x.end - x, height: changed.y.end - y };
-        writer.frame(film.pixels(), changed).map_err(failure)?;
+        writer.frame(film.pixels(), changed).map_err(&failure)?;
         progress(frame, all);
     }
-    writer.finish().map_err(failure)?;
+    writer.finish().map_err(&failure)?;
     out.commit()?;
     Ok(all)
 }

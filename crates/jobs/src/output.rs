@@ -89,8 +89,22 @@ impl Output {
         }
     }
 
-    pub(crate) fn can_seek(&mut self) -> bool {
-        self.stream_position().is_ok()
+    pub(crate) fn video_error(&self) -> impl Fn(mazurka_video::Error) -> Error + use<> {
+        let name = self.name.clone();
+        move |error| match error {
+            mazurka_video::Error::Io(cause) => Error::Write { name: name.clone(), cause },
+            other => Error::Video(other),
+        }
+    }
+
+    pub(crate) fn check_takes(&mut self, format: mazurka_video::Format) -> Result<(), Error> {
+        if format.needs_seek() && self.stream_position().is_err() {
+            return Err(Error::Request(format!(
+                "{} can only take y4m or gif; other formats need a file",
+                self.name
+            )));
+        }
+        Ok(())
     }
 }
 

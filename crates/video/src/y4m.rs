@@ -33,6 +33,16 @@ impl Encoder for Y4m {
         let [luma, cb, cr] = &mut self.planes;
         for span in canvas.spans() {
             let y = span.y as usize;
+            if canvas.depth() == 3 {
+                let at = y * width + span.start as usize;
+                let targets = luma[at..].iter_mut().zip(&mut cb[at..]).zip(&mut cr[at..]);
+                for (&colour, ((luma, cb), cr)) in
+                    canvas.row(y, span.columns()).as_chunks().0.iter().zip(targets)
+                {
+                    [*luma, *cb, *cr] = self.matrix.convert(colour);
+                }
+                continue;
+            }
             for x in span.columns() {
                 let at = y * width + x;
                 [luma[at], cb[at], cr[at]] = self.matrix.convert(canvas.colour(x, y));

@@ -21,6 +21,16 @@ pub enum Error {
         "a maze read from a file has no carving to show; give a size such as 19x20, or show search,path"
     )]
     NoCarving,
+    #[error("a walk needs a square maze of one layer with no crossings, or a tile map")]
+    WalkGrid,
+    #[error("a maze of {width}x{height} is past the limit of {max} a side for a walk")]
+    WalkSize { width: u32, height: u32, max: u32 },
+    #[error("a walk needs a path to follow, and this one is empty")]
+    EmptyWalk,
+    #[error(
+        "a walk cannot follow a path that jumps, wraps around an edge or passes through a wall"
+    )]
+    BrokenWalk,
     #[error(transparent)]
     Maze(#[from] mazurka_maze::Error),
     #[error(transparent)]

@@ -22,6 +22,7 @@ mod outline;
 mod plan;
 mod stairs;
 mod theme;
+mod walk;
 
 pub use braille::braille;
 pub use error::Error;
@@ -32,3 +33,4 @@ pub use look::{Ink, Look};
 pub use outline::{MAX_WORD_LETTERS, Outline, word_mask};
 pub use plan::{MAX_CELLS_DRAWN, plan};
 pub use theme::Theme;
+pub use walk::{MAX_WALK_SIDE, walk};

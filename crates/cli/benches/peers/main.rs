@@ -7,6 +7,7 @@ mod measure;
 mod movies;
 mod scaling;
 mod scenarios;
+mod shaders;
 
 fn main() {
     let sections: [(&str, fn()); _] = [
@@ -15,10 +16,17 @@ fn main() {
         ("scaling", scaling::sizes),
         ("movies", movies::run),
         ("files", files::run),
+        ("milk", shaders::milk),
+        ("shaders", shaders::suite),
         ("scenarios", scenarios::run),
     ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if let [mode, shader] = &wanted[..]
+        && mode == "time-mesa"
+    {
+        return shaders::time_mesa(shader.as_ref());
+    }
     for (name, run) in sections {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             run();

@@ -56,11 +56,15 @@ pub fn heading(title: &str, columns: &str) {
     println!("\n### {title}\n\n| {columns} |\n|{}", "---|".repeat(columns.split('|').count()));
 }
 
-/// The files in a folder of the maze samples whose names pass `keep`, in order.
-pub fn samples(folder: &str, keep: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+pub fn sample(name: &str) -> PathBuf {
     let root =
         std::env::var_os("MAZURKA_SAMPLES").expect("MAZURKA_SAMPLES must name the samples folder");
-    let entries = std::path::absolute(root).unwrap().join("mazes").join(folder).read_dir().unwrap();
+    std::path::absolute(root).unwrap().join(name)
+}
+
+/// The files in a folder of the maze samples whose names pass `keep`, in order.
+pub fn samples(folder: &str, keep: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let entries = sample("mazes").join(folder).read_dir().unwrap();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| keep(&path.file_name().unwrap().to_string_lossy()));
     paths.sort();

@@ -4,6 +4,7 @@ mod convert;
 mod movie;
 mod new;
 mod play;
+mod render;
 mod solve;
 mod stats;
 mod watch;
@@ -23,6 +24,7 @@ pub enum Command {
     Movie(movie::Movie),
     Watch(watch::Watch),
     Play(play::Play),
+    Render(render::Render),
 }
 
 impl Command {
@@ -33,6 +35,7 @@ impl Command {
             Self::Stats(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Play(command) => command.run(),
+            Self::Render(command) => command.run(),
             Self::Movie(command) => command.run(),
             Self::Watch(command) => command.run(),
         }

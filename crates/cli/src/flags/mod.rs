@@ -4,6 +4,7 @@ mod animation;
 mod generation;
 mod look;
 mod output;
+mod shader;
 mod source;
 pub mod values;
 
@@ -11,4 +12,5 @@ pub use animation::AnimationFlags;
 pub use generation::GenerationFlags;
 pub use look::LookFlags;
 pub use output::OutputFlags;
+pub use shader::ShaderFlags;
 pub use source::{Source, SourceFlags};

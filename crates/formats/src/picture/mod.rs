@@ -18,6 +18,11 @@ const LAYOUTS: [(Format, Layout); 3] = [
     (Format::Freeform, Layout::Freeform),
 ];
 
+/// Any picture's width, height and 8-bit RGBA pixels, from the top row down.
+pub fn read_pixels(bytes: &[u8]) -> Result<(u32, u32, Vec<u8>), Error> {
+    decode(bytes).map(|pixels| (pixels.width(), pixels.height(), pixels.into_raw()))
+}
+
 /// The picture that a maze was read from.
 #[derive(Clone, Debug)]
 pub struct Original(Arc<(RgbaImage, Scan)>);

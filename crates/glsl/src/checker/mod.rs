@@ -1,0 +1,142 @@
+//! Parses tokens and checks them in one pass, since GLSL's grammar depends on what names mean.
+//! This file holds the state and the reading of tokens; each other file adds a part of the grammar.
+
+mod access;
+mod call;
+mod constructor;
+mod declaration;
+mod entry;
+mod expression;
+mod function;
+mod operator;
+mod qualifier;
+mod scope;
+mod specifier;
+mod statement;
+
+use crate::constant::Constants;
+use crate::error::{Checked, fault};
+use crate::limits::MAX_DEPTH;
+use crate::preprocess::Preprocessed;
+use crate::signature::Signature;
+use crate::token::{Kind, Token};
+use crate::vocabulary::is_keyword;
+use crate::*;
+use std::collections::HashMap;
+
+#[derive(Default)]
+struct Checker<'a> {
+    tokens: &'a [Token],
+    at: usize,
+    /// How many statements and expressions are open.
+    depth: usize,
+    /// How many statements are.
+    statement_depth: usize,
+    scopes: scope::Scopes<'a>,
+    overloads: HashMap<&'a str, Vec<Signature>>,
+    constants: Constants,
+    structs: Vec<Struct>,
+    struct_measures: Vec<specifier::Measure>,
+    variables: Vec<Variable>,
+    predeclared: Vec<VariableId>,
+    globals: Vec<Declaration>,
+    /// The `out` variable at `layout(location = 0)`.
+    output_zero: Option<VariableId>,
+    functions: Vec<Function>,
+    /// The calls in each function that has a body.
+    calls: HashMap<FunctionId, Vec<(FunctionId, Span)>>,
+    /// The calls in the function being read, or else in the globals' initialisers.
+    open_calls: Vec<(FunctionId, Span)>,
+    body: statement::Body,
+}
+
+pub(crate) fn run(sources: &[Source], input: Preprocessed) -> Checked<Shader> {
+    let mut checker = Checker { tokens: &input.tokens, ..Checker::default() };
+    while checker.peek().kind != Kind::End {
+        if !checker.eat(";") {
+            let declared = checker.declaration()?;
+            checker.globals.extend(declared);
+        }
+    }
+    let entry = checker.entry()?;
+    let Checker { structs, variables, functions, predeclared, globals, .. } = checker;
+    let predeclared = predeclared.into_iter().map(|variable| Declaration { variable, value: None });
+    let globals = predeclared.chain(globals).collect();
+    let (sources, version) = (sources.to_vec(), input.version);
+    Ok(Shader { sources, version, structs, variables, functions, globals, entry })
+}
+
+impl<'a> Checker<'a> {
+    fn ahead(&self, count: usize) -> &'a Token {
+        &self.tokens[(self.at + count).min(self.tokens.len() - 1)]
+    }
+
+    fn peek(&self) -> &'a Token {
+        self.ahead(0)
+    }
+
+    fn next(&mut self) -> &'a Token {
+        let token = self.peek();
+        self.at += usize::from(token.kind != Kind::End);
+        token
+    }
+
+    fn eat(&mut self, text: &str) -> bool {
+        let found = self.peek().is(text);
+        self.at += usize::from(found);
+        found
+    }
+
+    fn expect(&mut self, text: &str) -> Checked<()> {
+        if self.eat(text) {
+            return Ok(());
+        }
+        let found = self.peek();
+        let mut span = found.span;
+        // A missing `;` belongs at the end of the line that lacks it.
+        if text == ";" && found.starts_line && self.at > 0 {
+            let before = self.tokens[self.at - 1].span;
+            span = Span { start: before.end, ..before };
+        }
+        fault(span, format!("expected `{text}`, but found {}", found.quoted()))
+    }
+
+    fn expected<T>(&self, what: &str) -> Checked<T> {
+        fault(self.peek().span, format!("expected {what}, but found {}", self.peek().quoted()))
+    }
+
+    fn name(&mut self) -> Checked<&'a Token> {
+        if self.peek().kind != Kind::Word || is_keyword(&self.peek().text) {
+            return self.expected("a name");
+        }
+        Ok(self.next())
+    }
+
+    /// Reads something that can contain itself.
+    fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
+        if self.depth == MAX_DEPTH {
+            return too_deep(self.peek().span);
+        }
+        self.depth += 1;
+        let result = read(self);
+        self.depth -= 1;
+        result
+    }
+
+    /// Makes a node. A chain of operators deepens the tree without nesting the parser.
+    fn node(&self, kind: ExprKind, ty: Type, span: Span) -> Checked<Expr> {
+        let height = 1 + kind.operands().map(|operand| operand.height).max().unwrap_or(0);
+        if self.statement_depth + height > MAX_DEPTH {
+            return too_deep(span);
+        }
+        Ok(Expr { kind, ty, span, height })
+    }
+
+    fn quoted(&self, ty: &Type) -> String {
+        format!("`{}`", ty.name(&self.structs))
+    }
+}
+
+fn too_deep<T>(span: Span) -> Checked<T> {
+    fault(span, format!("this is nested more than {MAX_DEPTH} deep"))
+}

@@ -1,0 +1,155 @@
+//! What each name means at the current place.
+
+use super::Checker;
+use crate::error::{Checked, fault};
+use crate::token::Token;
+use crate::{Builtin, Span, Storage, StructId, Type, Variable, VariableId, vocabulary};
+use std::collections::HashMap;
+use strum::VariantNames;
+
+#[derive(Clone, Copy)]
+pub(super) enum Symbol {
+    Variable(VariableId),
+    Struct(StructId),
+}
+
+/// Functions are kept apart, so that a variable called `step` does not hide the function.
+#[derive(Default)]
+pub(super) struct Scopes<'a> {
+    /// Each name's meanings, innermost last, with the depth of the scope that gave it.
+    meanings: HashMap<&'a str, Vec<(usize, Symbol)>>,
+    /// The names declared in each open scope but the global one.
+    open: Vec<Vec<&'a str>>,
+}
+
+impl<'a> Scopes<'a> {
+    pub fn is_global(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    pub fn find(&self, name: &str) -> Option<Symbol> {
+        self.meanings.get(name)?.last().map(|&(_, symbol)| symbol)
+    }
+
+    pub fn declare(&mut self, name: &'a Token, symbol: Symbol) -> Checked<()> {
+        let meanings = self.meanings.entry(&name.text).or_default();
+        if meanings.last().is_some_and(|&(depth, _)| depth == self.open.len()) {
+            return fault(name.span, format!("`{}` is already declared", name.text));
+        }
+        meanings.push((self.open.len(), symbol));
+        if let Some(names) = self.open.last_mut() {
+            names.push(&name.text);
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Checker<'a> {
+    pub(super) fn scoped<T>(&mut self, read: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
+        self.scopes.open.push(Vec::new());
+        let result = read(self);
+        for name in self.scopes.open.pop().unwrap_or_default() {
+            self.scopes.meanings.get_mut(name).and_then(Vec::pop);
+        }
+        result
+    }
+
+    pub(super) fn add_variable(
+        &mut self,
+        name: &str,
+        ty: Type,
+        storage: Storage,
+        span: Option<Span>,
+    ) -> VariableId {
+        self.variables.push(Variable { name: name.into(), ty, storage, span });
+        self.variables.len() - 1
+    }
+
+    pub(super) fn declare_variable(
+        &mut self,
+        name: &'a Token,
+        ty: Type,
+        storage: Storage,
+    ) -> Checked<VariableId> {
+        // Common may have used a uniform that the pass goes on to declare.
+        let used = self.used_predeclared(&name.text);
+        let same =
+            used.filter(|&id| self.variables[id].storage == storage && self.variables[id].ty == ty);
+        let id = match same {
+            Some(id) => {
+                self.predeclared.retain(|&other| other != id);
+                self.variables[id].span = Some(name.span);
+                id
+            }
+            None => self.add_variable(&name.text, ty, storage, Some(name.span)),
+        };
+        self.scopes.declare(name, Symbol::Variable(id))?;
+        Ok(id)
+    }
+
+    pub(super) fn used_predeclared(&self, name: &str) -> Option<VariableId> {
+        self.predeclared.iter().copied().find(|&id| self.variables[id].name == name)
+    }
+
+    /// The variable of this name, which is added if it is predeclared and new.
+    pub(super) fn variable(&mut self, name: &str) -> Option<VariableId> {
+        match self.scopes.find(name) {
+            Some(Symbol::Variable(id)) => Some(id),
+            Some(Symbol::Struct(_)) => None,
+            None => self.used_predeclared(name).or_else(|| {
+                let (storage, ty) = vocabulary::predeclared(name)?;
+                let id = self.add_variable(name, ty, storage, None);
+                self.predeclared.push(id);
+                Some(id)
+            }),
+        }
+    }
+
+    /// The error for a name that is not a `what` here.
+    pub(super) fn unknown<T>(&self, name: &Token, what: &str) -> Checked<T> {
+        let word = &*name.text;
+        if let Some(reason) = vocabulary::unsupported_type(word) {
+            return fault(name.span, reason);
+        }
+        let is_function = vocabulary::builtin(word).is_some() || self.overloads.contains_key(word);
+        let message = if self.scopes.find(word).is_some()
+            || vocabulary::predeclared(word).is_some()
+            || is_function
+        {
+            format!("`{word}` is not a {what}")
+        } else if vocabulary::is_unsupported_name(word) {
+            format!("`{word}` is not supported")
+        } else if let Some(near) = self.nearest(word, what) {
+            format!("there is no {what} `{word}`; did you mean `{near}`?")
+        } else {
+            format!("there is no {what} `{word}`")
+        };
+        fault(name.span, message)
+    }
+
+    fn nearest(&self, word: &str, what: &str) -> Option<&str> {
+        const TYPES: [&str; 10] =
+            ["void", "bool", "int", "float", "vec2", "vec3", "vec4", "mat2", "mat3", "mat4"];
+        let wants_variable = what == "variable";
+        let declared = self.scopes.meanings.iter().filter(|(_, meanings)| {
+            meanings
+                .last()
+                .is_some_and(|(_, it)| matches!(it, Symbol::Variable(_)) == wants_variable)
+        });
+        let mut known: Vec<&str> = declared.map(|(&name, _)| name).collect();
+        if wants_variable {
+            known.extend(vocabulary::PREDECLARED.iter().map(|entry| entry.0));
+        } else {
+            known.extend(TYPES);
+        }
+        if what == "function" {
+            known.extend(self.overloads.keys().chain(Builtin::VARIANTS));
+        }
+        let allowed = if word.len() > 40 { 0 } else { (word.len() / 3).min(2) };
+        let near = known
+            .into_iter()
+            .filter(|name| allowed > 0 && name.len().abs_diff(word.len()) <= allowed);
+        let (distance, name) = near.map(|name| (strsim::osa_distance(word, name), name)).min()?;
+        (distance <= allowed).then_some(name)
+    }
+}

@@ -1,0 +1,107 @@
+//! The preprocessor: obeys directives and expands macros, leaving one list of tokens.
+
+mod condition;
+mod directive;
+mod expansion;
+
+use crate::error::{Checked, fault};
+use crate::token::{self, Kind, Token};
+use crate::{Source, Span};
+use directive::Conditional;
+use expansion::{Macro, Pending};
+use std::collections::HashMap;
+use std::iter::Peekable;
+use std::rc::Rc;
+
+pub(crate) struct Preprocessed {
+    /// The last is a [`Kind::End`].
+    pub tokens: Vec<Token>,
+    pub version: Option<u32>,
+}
+
+struct Preprocessor {
+    input: Peekable<std::vec::IntoIter<Token>>,
+    /// What is read before any more input, last first.
+    pending: Vec<Pending>,
+    macros: HashMap<Rc<str>, Rc<Macro>>,
+    /// The macros whose expansions are being read, outermost first.
+    active: Vec<Rc<Macro>>,
+    /// How many arguments are being expanded inside one another.
+    argument_depth: usize,
+    tokens_handled: usize,
+    conditionals: Vec<Conditional>,
+    version: Option<u32>,
+    /// What `#line` has added to `__LINE__`, and the source in which it did.
+    line_shift: (u32, i64),
+    /// What `#line` has made of `__FILE__`.
+    file_number: u32,
+}
+
+pub(crate) fn run(sources: &[Source]) -> Checked<Preprocessed> {
+    let mut input = Vec::new();
+    for (file, source) in (0..).zip(sources) {
+        input.append(&mut token::split(&source.text, file)?);
+    }
+    let last = input.last().map_or_else(Span::default, |token| token.span);
+    let mut tokens = Vec::with_capacity(input.len() + 1);
+    let mut preprocessor = Preprocessor {
+        input: input.into_iter().peekable(),
+        pending: Vec::new(),
+        macros: HashMap::new(),
+        active: Vec::new(),
+        argument_depth: 0,
+        tokens_handled: 0,
+        conditionals: Vec::new(),
+        version: None,
+        line_shift: (0, 0),
+        file_number: 0,
+    };
+    preprocessor.predefine("HW_PERFORMANCE", 1);
+    preprocessor.define_version(300, true);
+    while let Some(token) = preprocessor.next_expanded()? {
+        tokens.push(token);
+    }
+    if let Some(open) = preprocessor.conditionals.last() {
+        return fault(open.span, "this has no `#endif`");
+    }
+    tokens.push(Token::new(Kind::End, "", Span { start: last.end, ..last }));
+    Ok(Preprocessed { tokens, version: preprocessor.version })
+}
+
+impl Preprocessor {
+    /// The next token of the sources that is neither in a directive nor left out by one.
+    fn next_input(&mut self) -> Checked<Option<Token>> {
+        while let Some(token) = self.input.next() {
+            if token.starts_line && token.is("#") {
+                let line: Vec<_> =
+                    std::iter::from_fn(|| self.input.next_if(|next| !next.starts_line)).collect();
+                if let Some((name, rest)) = line.split_first() {
+                    self.directive(name, rest)?;
+                }
+            } else if !self.is_skipping() {
+                return Ok(Some(token));
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_defined(&self, name: &str) -> bool {
+        self.macros.contains_key(name) || matches!(name, "__LINE__" | "__FILE__")
+    }
+
+    fn predefine(&mut self, name: &str, value: u32) {
+        let body = [Token::new(Kind::Number, &value.to_string(), Span::default())];
+        self.macros.insert(name.into(), Rc::new(Macro::new(None, &body)));
+    }
+
+    fn define_version(&mut self, number: u32, embedded: bool) {
+        self.predefine("__VERSION__", number);
+        for name in ["GL_ES", "GL_FRAGMENT_PRECISION_HIGH"] {
+            if embedded {
+                self.predefine(name, 1);
+            } else {
+                self.macros.remove(name);
+            }
+        }
+    }
+}

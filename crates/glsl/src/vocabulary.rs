@@ -1,0 +1,127 @@
+//! What GLSL's words and operators mean before a shader declares anything.
+
+use crate::{BinaryOp, Builtin, Scalar, Storage, Type};
+
+/// An operator, and how tightly it binds.
+pub(crate) fn binary_operator(text: &str) -> Option<(BinaryOp, u8)> {
+    use BinaryOp::*;
+    Some(match text {
+        "||" => (Or, 0),
+        "^^" => (Xor, 1),
+        "&&" => (And, 2),
+        "|" => (BitOr, 3),
+        "^" => (BitXor, 4),
+        "&" => (BitAnd, 5),
+        "==" => (Equal, 6),
+        "!=" => (NotEqual, 6),
+        "<" => (Less, 7),
+        "<=" => (LessOrEqual, 7),
+        ">" => (Greater, 7),
+        ">=" => (GreaterOrEqual, 7),
+        "<<" => (ShiftLeft, 8),
+        ">>" => (ShiftRight, 8),
+        "+" => (Add, 9),
+        "-" => (Subtract, 9),
+        "*" => (Multiply, 10),
+        "/" => (Divide, 10),
+        "%" => (Remainder, 10),
+        _ => return None,
+    })
+}
+
+/// Whether a word cannot be a name. Those that only some versions reserve can.
+pub(crate) fn is_keyword(word: &str) -> bool {
+    matches!(word, "if" | "else" | "for" | "while" | "do" | "switch" | "case" | "default")
+        || matches!(word, "break" | "continue" | "return" | "discard" | "struct" | "true" | "false")
+        || matches!(word, "const" | "in" | "out" | "inout" | "uniform" | "varying")
+        || matches!(word, "lowp" | "mediump" | "highp")
+        || Type::from_keyword(word).is_some()
+}
+
+/// The variables that need no declaration, with their type's name and an array's length.
+pub(crate) const PREDECLARED: [(&str, Storage, &str, Option<usize>); 22] = [
+    ("iResolution", Storage::Uniform, "vec3", None),
+    ("iTime", Storage::Uniform, "float", None),
+    ("iGlobalTime", Storage::Uniform, "float", None),
+    ("iTimeDelta", Storage::Uniform, "float", None),
+    ("iFrameRate", Storage::Uniform, "float", None),
+    ("iSampleRate", Storage::Uniform, "float", None),
+    ("iFrame", Storage::Uniform, "int", None),
+    ("iChannelTime", Storage::Uniform, "float", Some(4)),
+    ("iChannelResolution", Storage::Uniform, "vec3", Some(4)),
+    ("iMouse", Storage::Uniform, "vec4", None),
+    ("iDate", Storage::Uniform, "vec4", None),
+    ("iChannel0", Storage::Uniform, "sampler2D", None),
+    ("iChannel1", Storage::Uniform, "sampler2D", None),
+    ("iChannel2", Storage::Uniform, "sampler2D", None),
+    ("iChannel3", Storage::Uniform, "sampler2D", None),
+    ("gl_FragCoord", Storage::Input, "vec4", None),
+    ("gl_FrontFacing", Storage::Input, "bool", None),
+    ("gl_Color", Storage::Input, "vec4", None),
+    ("gl_TexCoord", Storage::Input, "vec4", Some(1)),
+    ("gl_FragColor", Storage::Output, "vec4", None),
+    ("gl_FragData", Storage::Output, "vec4", Some(1)),
+    ("gl_FragDepth", Storage::Output, "float", None),
+];
+
+pub(crate) fn predeclared(name: &str) -> Option<(Storage, Type)> {
+    let &(_, storage, keyword, length) = PREDECLARED.iter().find(|entry| entry.0 == name)?;
+    let ty = Type::from_keyword(keyword)?;
+    Some((storage, length.map_or(ty.clone(), |length| Type::Array(Box::new(ty), length))))
+}
+
+pub(crate) const fn vec(size: usize) -> Type {
+    Type::Vector(Scalar::Float, size)
+}
+
+/// The built-in function of this name, or the one that replaced it.
+pub(crate) fn builtin(name: &str) -> Option<Builtin> {
+    if let Some(rest) = name.strip_prefix("texture2D") {
+        let rest = rest.strip_suffix("EXT").or(rest.strip_suffix("ARB")).unwrap_or(rest);
+        return format!("texture{rest}").parse().ok();
+    }
+    match name {
+        "texelFetch2D" => Some(Builtin::TexelFetch),
+        "textureSize2D" => Some(Builtin::TextureSize),
+        _ => name.parse().ok(),
+    }
+}
+
+/// Why a type that GLSL has cannot be used.
+pub(crate) fn unsupported_type(word: &str) -> Option<String> {
+    let shaped = |family: &str| {
+        let word = word
+            .strip_prefix(family)
+            .or_else(|| word.strip_prefix(['i', 'u']).and_then(|word| word.strip_prefix(family)));
+        let shapes = ["1D", "2D", "3D", "Cube", "Buffer", "External"];
+        word.is_some_and(|rest| shapes.iter().any(|shape| rest.starts_with(shape)))
+    };
+    let is_double = word.strip_prefix('d').is_some_and(|rest| {
+        Type::from_keyword(rest).is_some_and(|ty| ty.scalar() == Some(Scalar::Float))
+    });
+    let reason = if shaped("sampler") {
+        "the only sampler is `sampler2D`"
+    } else if shaped("image") || word == "atomic_uint" {
+        "there are no images or atomic counters"
+    } else if word == "double" || is_double {
+        "there are no doubles"
+    } else {
+        return None;
+    };
+    Some(format!("`{word}` is not supported: {reason}"))
+}
+
+/// Whether this is a function or variable of a later version, another stage or another sampler.
+pub(crate) fn is_unsupported_name(word: &str) -> bool {
+    const NAMES: &str = "bitCount bitfieldExtract bitfieldInsert bitfieldReverse findLSB findMSB \
+        uaddCarry usubBorrow umulExtended imulExtended frexp ldexp packUnorm4x8 packSnorm4x8 \
+        unpackUnorm4x8 unpackSnorm4x8 packDouble2x32 unpackDouble2x32 dFdxFine dFdyFine \
+        dFdxCoarse dFdyCoarse fwidthFine fwidthCoarse noise1 noise2 noise3 noise4 ftransform \
+        barrier textureSamples imageLoad imageStore imageSize atomicAdd atomicMin atomicMax \
+        atomicAnd atomicOr atomicXor atomicExchange atomicCompSwap EmitVertex EndPrimitive";
+    const FAMILIES: &str = "gl_ textureGather textureQuery textureCube texture1D texture3D \
+        texture2DRect texture2DArray shadow1D shadow2D imageAtomic atomicCounter interpolateAt \
+        memoryBarrier";
+    NAMES.split(' ').any(|name| name == word)
+        || FAMILIES.split(' ').any(|family| word.starts_with(family))
+}

@@ -1,0 +1,130 @@
+//! Checks a scene against its settings, and compiles its passes.
+
+use mazurka_glsl::{Shader, Storage, Type};
+
+use crate::{
+    Channel, Error, Feed, Filter, MAX_SIDE, Pass, Scene, Settings, inputs::Inputs, ir::Program,
+    lower::lower,
+};
+
+/// The most pixels in a frame.
+pub const MAX_FRAME_PIXELS: u64 = 1 << 26;
+
+/// The compiler recurses as deep as the shader nests, up to its limits.
+const STACK_BYTES: usize = 256 << 20;
+
+pub(crate) struct Compiled {
+    pub shader: Shader,
+    pub inputs: Inputs,
+    pub channels: Vec<Channel>,
+}
+
+/// The buffers, then the image. Each is lowered even for a GPU, so that errors are the same everywhere.
+pub(crate) fn compile(
+    scene: &Scene,
+    settings: &Settings,
+) -> Result<Vec<(Compiled, Program)>, Error> {
+    check_settings(settings)?;
+    let one = |(index, pass): (usize, &Pass)| {
+        check_channels(pass, scene.buffers.len())?;
+        let (shader, inputs) =
+            (mazurka_glsl::check(&pass.sources)?, Inputs::new(&pass.channels, settings));
+        let program = lower(&shader, &inputs, index < scene.buffers.len())?;
+        Ok((Compiled { shader, inputs, channels: pass.channels.clone() }, program))
+    };
+    let all = || {
+        scene
+            .buffers
+            .iter()
+            .chain([&scene.image])
+            .enumerate()
+            .map(one)
+            .collect::<Result<Vec<_>, Error>>()
+    };
+    let passes = std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, all);
+        thread
+            .map_err(|error| Error::Threads(error.to_string()))?
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })?;
+    let given = settings.uniforms.iter().map(|(name, numbers)| (name, numbers.len()));
+    for (name, count) in given.chain(settings.clock.iter().map(|name| (name, 1))) {
+        check_uniform(passes.iter().map(|pass| &pass.0.shader), name, count)?;
+    }
+    Ok(passes)
+}
+
+fn check_settings(settings: &Settings) -> Result<(), Error> {
+    let Settings { width, height, fps, start, supersample, moments, shutter, .. } = *settings;
+    if [width, height].iter().any(|side| !(1..=MAX_SIDE).contains(side))
+        || u64::from(width) * u64::from(height) > MAX_FRAME_PIXELS
+    {
+        return Err(Error::Size { what: "a frame", width, height });
+    }
+    let ranges = [
+        ("frame rate", fps, 0.001, 1e6),
+        ("start", start, -1e9, 1e9),
+        ("supersampling", supersample.into(), 1.0, 16.0),
+        ("count of moments", moments.into(), 1.0, 256.0),
+        ("shutter", shutter, 0.0, 1.0),
+    ];
+    match ranges.iter().find(|(_, value, least, most)| !(least..=most).contains(&value)) {
+        Some((name, _, least, most)) => {
+            Err(Error::Request(format!("the {name} must be from {least} to {most}")))
+        }
+        None => Ok(()),
+    }
+}
+
+fn check_channels(pass: &Pass, buffers: usize) -> Result<(), Error> {
+    for Channel { name, feed, filter, .. } in &pass.channels {
+        match feed {
+            Feed::Buffer(number) if *number >= buffers => {
+                return Err(Error::Request(format!(
+                    "{name} reads a buffer that there is no pass for"
+                )));
+            }
+            Feed::Buffer(_) if *filter == Filter::Mipmap => {
+                return Err(Error::Request(format!(
+                    "{name}: mipmaps of a buffer are not supported; use linear"
+                )));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn check_uniform<'a>(
+    shaders: impl Iterator<Item = &'a Shader>,
+    name: &str,
+    count: usize,
+) -> Result<(), Error> {
+    let settable = shaders.flat_map(|shader| {
+        let variables = shader.variables.iter().filter(|variable| {
+            matches!(variable.storage, Storage::Uniform | Storage::Input)
+                && variable.ty != Type::Sampler
+                && variable.name != "gl_FragCoord"
+        });
+        variables
+            .map(|variable| (variable.name.as_str(), variable.ty.scalar_count(&shader.structs)))
+    });
+    let settable: std::collections::BTreeMap<&str, usize> = settable.collect();
+    match settable.get(name) {
+        Some(&size) if count == 1 || count == size || name == "iMouse" && count == 2 => Ok(()),
+        Some(size) => {
+            Err(Error::Request(format!("{name} takes {size} numbers, or one for all, not {count}")))
+        }
+        None => {
+            let names = if settable.is_empty() {
+                "none".into()
+            } else {
+                settable.into_keys().collect::<Vec<_>>().join(", ")
+            };
+            Err(Error::Request(format!(
+                "the shader has no uniform or varying named {name}; it has {names}"
+            )))
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What the renderer needs of a processor or a GPU, and how the processor provides it.
+
+use rayon::ThreadPool;
+
+use crate::{
+    Backend, Error, Feed, Settings,
+    compile::Compiled,
+    cpu::{Kernel, MAX_WORK, PADDING},
+    ir::Program,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    pub time: f64,
+    pub frame: i64,
+    /// Where in each pixel the sample is, from its centre.
+    pub jitter: [f32; 2],
+}
+
+pub(crate) trait Device {
+    /// Runs a buffer's pass, and makes its result the one that is read.
+    fn draw_buffer(&mut self, buffer: usize, moment: Moment) -> Result<(), Error>;
+
+    /// Runs the image's pass. Gives RGBA pixels from the bottom row up, and the pixels to a row.
+    fn draw_image(&mut self, moment: Moment) -> Result<(&[[u8; 4]], usize), Error>;
+}
+
+pub(crate) struct Processor {
+    passes: Vec<(Compiled, Kernel)>,
+    buffers: Vec<Vec<u32>>,
+    /// Where the next buffer is drawn, since it may read its own last frame.
+    spare: Vec<u32>,
+    image: Vec<u32>,
+    stride: usize,
+    pool: ThreadPool,
+}
+
+impl Processor {
+    pub fn new(
+        passes: Vec<(Compiled, Program)>,
+        settings: &Settings,
+        backend: Backend,
+    ) -> Result<Self, Error> {
+        let [stride, rows] =
+            [settings.width, settings.height].map(|side| side.next_multiple_of(PADDING) as usize);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(settings.threads).build();
+        let buffers = vec![vec![0; 4 * stride * rows]; passes.len() - 1];
+        let kernel = |(pass, program)| Ok((pass, Kernel::new(program, backend)?));
+        Ok(Self {
+            passes: passes.into_iter().map(kernel).collect::<Result<_, Error>>()?,
+            spare: buffers.first().cloned().unwrap_or_default(),
+            buffers,
+            image: vec![0; stride * rows],
+            stride,
+            pool: pool.map_err(|error| Error::Threads(error.to_string()))?,
+        })
+    }
+
+    fn draw(&mut self, pass: usize, moment: Moment) -> Result<(), Error> {
+        let (Compiled { shader, channels, .. }, kernel) = &self.passes[pass];
+        let texels = channels.iter().map(|channel| match &channel.feed {
+            Feed::Picture(picture) => &picture.texels[..],
+            Feed::Buffer(buffer) => &self.buffers[*buffer],
+        });
+        let (texels, parameters) =
+            (texels.collect::<Vec<_>>(), [(moment.time as f32).to_bits(), moment.frame as u32]);
+        let pixels = if pass < self.buffers.len() { &mut self.spare } else { &mut self.image };
+        let drawn = self
+            .pool
+            .install(|| kernel.draw(&parameters, &texels, moment.jitter, pixels, self.stride));
+        drawn.map_err(|span| {
+            let message = format!(
+                "this loop seems endless: at {} s, a pixel took over {MAX_WORK} operations",
+                moment.time as f32
+            );
+            mazurka_glsl::Error::at(&shader.sources, span, message).into()
+        })
+    }
+}
+
+impl Device for Processor {
+    fn draw_buffer(&mut self, buffer: usize, moment: Moment) -> Result<(), Error> {
+        self.draw(buffer, moment)?;
+        std::mem::swap(&mut self.spare, &mut self.buffers[buffer]);
+        Ok(())
+    }
+
+    fn draw_image(&mut self, moment: Moment) -> Result<(&[[u8; 4]], usize), Error> {
+        self.draw(self.buffers.len(), moment)?;
+        self.image.iter_mut().for_each(|pixel| *pixel = pixel.to_le());
+        Ok((bytemuck::cast_slice(&self.image), self.stride))
+    }
+}

@@ -1,0 +1,159 @@
+//! Runs a scene through OpenGL, which gets the source itself.
+
+use mazurka_glsl::{Entry, Scalar, Storage, Type, Variable};
+use mazurka_gpu::{self as gl, Gpu, ProgramId, ProgramSpec, TextureId};
+
+use crate::{
+    Error, Feed, Filter, Settings, Wrap,
+    compile::Compiled,
+    device::{Device, Moment},
+    inputs::Number,
+};
+
+struct Loaded {
+    pass: Compiled,
+    program: ProgramId,
+    /// For each channel, its picture if it reads one.
+    pictures: Vec<Option<TextureId>>,
+}
+
+pub(crate) struct Graphics {
+    gpu: Gpu,
+    passes: Vec<Loaded>,
+    /// Each buffer, then a spare, then the image.
+    targets: Vec<TextureId>,
+    pixels: Vec<[u8; 4]>,
+    width: usize,
+}
+
+impl Graphics {
+    pub fn new(mut gpu: Gpu, passes: Vec<Compiled>, settings: &Settings) -> Result<Self, Error> {
+        let (&Settings { width, height, .. }, buffers) = (settings, passes.len() - 1);
+        let targets = (0..buffers + 2)
+            .map(|index| gpu.target(width, height, index <= buffers && buffers > 0))
+            .collect::<Result<_, _>>()?;
+        let passes =
+            passes.into_iter().map(|pass| load(&mut gpu, pass)).collect::<Result<_, _>>()?;
+        Ok(Self {
+            gpu,
+            passes,
+            targets,
+            pixels: vec![[0; 4]; (width * height) as usize],
+            width: width as usize,
+        })
+    }
+
+    fn draw(&mut self, pass: usize, moment: Moment, target: TextureId) -> Result<(), Error> {
+        let Loaded { pass: Compiled { shader, inputs, channels }, program, pictures } =
+            &self.passes[pass];
+        let value = |number| match number {
+            Number::Fixed(number) => number,
+            Number::Time => moment.time,
+            Number::Frame => moment.frame as f64,
+        };
+        let fed = shader
+            .variables
+            .iter()
+            .filter(|variable| matches!(variable.storage, Storage::Uniform | Storage::Input));
+        let numbers: Vec<(&str, Vec<f64>)> = fed
+            .filter_map(|Variable { name, ty, .. }| {
+                Some((
+                    name.as_str(),
+                    inputs
+                        .numbers(name, ty.scalar_count(&shader.structs))?
+                        .into_iter()
+                        .map(value)
+                        .collect(),
+                ))
+            })
+            .collect();
+        let uniforms: Vec<(&str, &[f64])> =
+            numbers.iter().map(|(name, numbers)| (*name, &numbers[..])).collect();
+        let samplers = channels.iter().zip(pictures).filter_map(|(channel, picture)| {
+            let texture = if let Feed::Buffer(buffer) = channel.feed {
+                self.targets[buffer]
+            } else {
+                (*picture)?
+            };
+            let filter = match channel.filter {
+                Filter::Nearest => gl::Filter::Nearest,
+                Filter::Linear => gl::Filter::Linear,
+                Filter::Mipmap => gl::Filter::Mipmap,
+            };
+            Some((
+                channel.name.as_str(),
+                texture,
+                filter,
+                if channel.wrap == Wrap::Repeat { gl::Wrap::Repeat } else { gl::Wrap::Clamp },
+            ))
+        });
+        Ok(self.gpu.draw(
+            *program,
+            &uniforms,
+            &samplers.collect::<Vec<_>>(),
+            moment.jitter,
+            target,
+        )?)
+    }
+}
+
+fn load(gpu: &mut Gpu, pass: Compiled) -> Result<Loaded, Error> {
+    let shader = &pass.shader;
+    let implied = shader
+        .variables
+        .iter()
+        .filter(|variable| variable.storage == Storage::Uniform && variable.span.is_none());
+    let varyings = shader.variables.iter().filter(|variable| {
+        variable.storage == Storage::Input
+            && (variable.span.is_some() || variable.name == "gl_Color")
+    });
+    let program = gpu.compile(&ProgramSpec {
+        sources: &shader.sources.iter().map(|source| source.text.as_str()).collect::<Vec<_>>(),
+        calls_main_image: matches!(shader.entry, Entry::Image(_)),
+        declarations: &implied
+            .map(|variable| format!("uniform {} {};", spelt(&variable.ty), variable.name))
+            .collect::<String>(),
+        inputs: &varyings
+            .map(|variable| (variable.name.as_str(), variable.ty.scalar_count(&shader.structs)))
+            .collect::<Vec<_>>(),
+    })?;
+    let mut upload = |feed: &Feed| {
+        let Feed::Picture(picture) = feed else { return Ok(None) };
+        let [width, height] = picture.size;
+        let bytes: Vec<u8> = picture.texels[..(width * height) as usize]
+            .iter()
+            .flat_map(|texel| texel.to_le_bytes())
+            .collect();
+        gpu.picture(width, height, &bytes).map(Some)
+    };
+    let pictures =
+        pass.channels.iter().map(|channel| upload(&channel.feed)).collect::<Result<_, _>>()?;
+    Ok(Loaded { pass, program, pictures })
+}
+
+/// The type of one of Shadertoy's uniforms.
+fn spelt(ty: &Type) -> String {
+    match ty {
+        Type::Vector(Scalar::Int, _) => "int".into(),
+        Type::Vector(_, 1) => "float".into(),
+        Type::Vector(_, size) => format!("vec{size}"),
+        Type::Array(element, length) => format!("{}[{length}]", spelt(element)),
+        _ => "sampler2D".into(),
+    }
+}
+
+impl Device for Graphics {
+    fn draw_buffer(&mut self, buffer: usize, moment: Moment) -> Result<(), Error> {
+        let spare = self.targets.len() - 2;
+        self.draw(buffer, moment, self.targets[spare])?;
+        self.targets.swap(buffer, spare);
+        Ok(())
+    }
+
+    fn draw_image(&mut self, moment: Moment) -> Result<(&[[u8; 4]], usize), Error> {
+        let image = self.targets[self.targets.len() - 1];
+        self.draw(self.passes.len() - 1, moment, image)?;
+        self.gpu.read(image, self.pixels.as_flattened_mut())?;
+        Ok((&self.pixels, self.width))
+    }
+}

@@ -1,0 +1,51 @@
+//! Hashes such as `fract(sin(dot(p, k)) * 43758.5)`, whose results hang on the last bit.
+//!
+//! No two GPUs agree on them, but a shader needs its own calls to agree with each other. So the
+//! angle is rounded at every step, wherever it is inlined. The sine is Cephes's, as Mesa's is, which
+//! makes such shaders draw as they do there, at twice the cost of our usual one.
+
+use super::{Op, Value};
+
+/// A sine that is multiplied by this much is taken for a hash.
+const LEAST_FACTOR: f32 = 500.0;
+
+/// How many operations back from the sine are kept from fusing.
+const DEPTH: u32 = 12;
+
+/// `wave` times `factor`, if that is a hash.
+pub(super) fn product<'g>(wave: Value<'g>, factor: Value<'g>) -> Option<Value<'g>> {
+    factor.constant().filter(|&bits| f32::from_bits(bits).abs() >= LEAST_FACTOR)?;
+    let (angle, is_cosine) = wave.graph.angle_of(wave)?;
+    round_apart(angle, DEPTH);
+    Some(cephes(angle, is_cosine) * factor)
+}
+
+fn round_apart(value: Value<'_>, depth: u32) {
+    if let Some((op, operands)) = value.made_by().filter(|_| depth > 0 && !value.is_uniform())
+        && value.graph.keep_unfused(value.id)
+    {
+        operands[..op.arity()].iter().for_each(|&operand| round_apart(operand, depth - 1));
+    }
+}
+
+fn cephes(angle: Value<'_>, is_cosine: bool) -> Value<'_> {
+    let eighths =
+        (angle.abs() * (4.0 / std::f32::consts::PI)).apply(Op::ToInt).with(Op::IntAdd, 1u32)
+            & !1u32;
+    let parts = [-0.785_156_25, -2.418_756_5e-4, -3.774_895e-8];
+    let rest = parts
+        .iter()
+        .fold(angle.abs(), |rest, &part: &f32| eighths.apply(Op::ToFloat).mul_add(part, rest));
+    let square = rest * rest;
+    let sine = (square.polynomial(&[-0.166_666_55, 8.332_161e-3, -1.951_529_6e-4]) * square)
+        .mul_add(rest, rest);
+    let cosine =
+        square.polynomial(&[4.166_664_6e-2, -1.388_731_6e-3, 2.443_315_7e-5]) * square * square
+            - square * 0.5;
+    angle.graph.keep_unfused(cosine.id);
+    let eighths = eighths.with(Op::IntAdd, 2 * u32::from(is_cosine));
+    let size =
+        (eighths & 2u32).with(Op::IntEqual, 0u32).select(sine, cosine + 1.0).max(-1.0).min(1.0);
+    let turned = size.signed_as(eighths.with(Op::ShiftLeft, 29u32));
+    if is_cosine { turned } else { turned.signed_as(angle) }
+}

@@ -1,0 +1,151 @@
+//! The functions that no processor has an instruction for. Each polynomial interpolates its function
+//! at Chebyshev points, and is good to about one part in ten million.
+
+use std::f32::consts::{FRAC_1_PI, FRAC_PI_2, LN_2, LOG2_E, PI};
+
+use super::{Op, Value};
+
+/// Adding this leaves a number's nearest integer in its lowest bits.
+const ROUNDER: f32 = 12_582_912.0;
+
+/// Pi in three parts, the first two so short that their multiples are exact.
+const PI_PARTS: [f32; 3] = [3.140_625, 9.675_026e-4, 1.509_958e-7];
+
+const TWO_TO_31: f32 = 2_147_483_648.0;
+
+impl Value<'_> {
+    /// The polynomial with these coefficients, lowest first.
+    pub(super) fn polynomial(self, coefficients: &[f32]) -> Self {
+        let (highest, rest) = coefficients.split_last().expect("a polynomial has coefficients");
+        rest.iter().rfold(self.graph.float(*highest), |sum, &next| sum.mul_add(self, next))
+    }
+
+    pub fn sin(self) -> Self {
+        let rounded = self.mul_add(FRAC_1_PI, ROUNDER);
+        self.graph.note_wave(self.sine_from(rounded - ROUNDER, rounded), self, false)
+    }
+
+    pub fn cos(self) -> Self {
+        let rounded = self.mul_add(FRAC_1_PI, 0.5) + ROUNDER;
+        self.graph.note_wave(self.sine_from(rounded - ROUNDER - 0.5, rounded), self, true)
+    }
+
+    /// The sine of what is left after `half_turns`, negated if the lowest bit of `parity` is set.
+    fn sine_from(self, half_turns: Self, parity: Self) -> Self {
+        let angle = PI_PARTS.iter().fold(self, |angle, &part| half_turns.mul_add(-part, angle));
+        // Far out, the subtraction leaves noise, and the polynomial would make it huge.
+        let angle = angle.min(2.0).max(-2.0) ^ parity.with(Op::ShiftLeft, 31u32);
+        let square = angle * angle;
+        let series =
+            square.polynomial(&[-0.166_666_66, 8.333_242e-3, -1.982_274e-4, 2.634_756_4e-6]);
+        (angle * square).mul_add(series, angle)
+    }
+
+    pub fn exp2(self) -> Self {
+        const BIASED: f32 = ROUNDER + 127.0;
+        let power = self.max(-127.0).min(128.0);
+        let rounded = power + BIASED;
+        let series =
+            [1.0, LN_2, 0.240_226_5, 5.550_357e-2, 9.618_083e-3, 1.339_086_3e-3, 1.545_316_3e-4];
+        (power - (rounded - BIASED)).polynomial(&series) * rounded.with(Op::ShiftLeft, 23u32)
+    }
+
+    pub fn log2(self) -> Self {
+        let from_root_half = self.with(Op::IntSub, std::f32::consts::FRAC_1_SQRT_2);
+        let exponent = from_root_half.with(Op::IntShiftRight, 23u32).apply(Op::ToFloat);
+        let mantissa = self.with(Op::IntSub, from_root_half & 0xff80_0000u32);
+        let ratio = (mantissa - 1.0) / (mantissa + 1.0);
+        let series =
+            (ratio * ratio).polynomial(&[2.0 * LOG2_E, 0.961_798_85, 0.576_715_1, 0.431_719_6]);
+        self.greater(0.0).select(ratio.mul_add(series, exponent), f32::NEG_INFINITY)
+    }
+
+    pub fn exp(self) -> Self {
+        (self * LOG2_E).exp2()
+    }
+
+    pub fn log(self) -> Self {
+        self.log2() * LN_2
+    }
+
+    pub fn pow(self, power: Self) -> Self {
+        match power.constant().map(f32::from_bits) {
+            Some(0.5) => self.max(0.0).sqrt(),
+            Some(whole @ 1.0..=256.0) if whole.fract() == 0.0 => {
+                // Drivers multiply out these powers too, so shaders rely on them for negative numbers.
+                let base = if [1.0, 2.0, 4.0].contains(&whole) { self } else { self.max(0.0) };
+                let times = |product: Self, bit: u32| {
+                    if whole as u32 >> bit & 1 != 0 {
+                        product * product * base
+                    } else {
+                        product * product
+                    }
+                };
+                (0..(whole as u32).ilog2()).rfold(base, times)
+            }
+            _ => (self.log2() * power).exp2(),
+        }
+    }
+
+    /// The angle of the point `across`, `self`.
+    pub fn atan2(self, across: Self) -> Self {
+        let (rise, run) = (self.abs(), across.abs());
+        let slope = rise.min(run) / rise.max(run).max(f32::MIN_POSITIVE);
+        let series = [
+            1.0,
+            -0.333_332_67,
+            0.199_934_68,
+            -0.141_764_3,
+            0.103_942_62,
+            -6.689_081e-2,
+            2.985_226_3e-2,
+            -6.343_974e-3,
+        ];
+        let eighth = slope * (slope * slope).polynomial(&series);
+        let quarter = run.less(rise).select(FRAC_PI_2 - eighth, eighth);
+        across.less(0.0).select(PI - quarter, quarter).signed_as(self)
+    }
+
+    pub fn uint_to_float(self) -> Self {
+        if let Some((Op::UintShiftRight | Op::And, [_, other, _])) = self.made_by()
+            && other.constant().is_some_and(|bits| (1..1 << 31).contains(&bits))
+        {
+            return self.apply(Op::ToFloat);
+        }
+        let high = self.with(Op::UintShiftRight, 16u32).apply(Op::ToFloat);
+        high.mul_add(65_536.0, (self & 0xffffu32).apply(Op::ToFloat))
+    }
+
+    /// A negative number wraps, as it does on most GPUs' integer paths.
+    pub fn float_to_uint(self) -> Self {
+        let high = (self - TWO_TO_31).apply(Op::ToInt) ^ (1u32 << 31);
+        self.less(TWO_TO_31).select(self.apply(Op::ToInt), high)
+    }
+
+    pub fn uint_less(self, other: Self) -> Self {
+        !self.with(Op::UintMax, other).with(Op::IntEqual, self)
+    }
+
+    /// The quotient and remainder. Two estimates in floats, each a little low, leave it one short at most.
+    pub fn uint_divide(self, divisor: Self) -> [Self; 2] {
+        if let Some(power) = divisor.constant().filter(|bits| bits.is_power_of_two()) {
+            return [self.with(Op::UintShiftRight, power.ilog2()), self & (power - 1)];
+        }
+        let reciprocal = (1.0 - 4.0 * f32::EPSILON) / divisor.uint_to_float();
+        let rough = (self.uint_to_float() * reciprocal).float_to_uint();
+        let rest = self.with(Op::IntSub, rough.with(Op::IntMul, divisor));
+        let fine = (rest.uint_to_float() * reciprocal).apply(Op::ToInt);
+        let rest = rest.with(Op::IntSub, fine.with(Op::IntMul, divisor));
+        let is_short = !rest.uint_less(divisor);
+        [
+            rough.with(Op::IntAdd, fine).with(Op::IntSub, is_short),
+            rest.with(Op::IntSub, is_short & divisor),
+        ]
+    }
+
+    /// This integer, negated where `other` is negative.
+    pub fn int_signed_as(self, other: Self) -> Self {
+        let sign = other.with(Op::IntShiftRight, 31u32);
+        (self ^ sign).with(Op::IntSub, sign)
+    }
+}

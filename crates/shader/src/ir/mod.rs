@@ -1,0 +1,121 @@
+//! The compiler's one intermediate form: scalar operations that run on many pixels, or lanes, at once.
+//!
+//! Every value is 32 bits, and a bool is all ones or all zeros. Nothing branches for one lane: both
+//! arms are computed and a mask selects. The only control flow is a guard, which skips steps that no
+//! lane needs, and a loop, which repeats while any lane does.
+
+mod graph;
+mod hash;
+mod math;
+mod op;
+mod simplify;
+mod value;
+
+pub(crate) use graph::Graph;
+use mazurka_glsl::Span;
+pub(crate) use op::Op;
+pub(crate) use value::Value;
+
+/// A node's number. Operands have lower numbers than their users.
+pub(crate) type Id = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Node {
+    /// Whatever is cheapest: no lane that matters will see it.
+    Undefined,
+    Constant(u32),
+    /// A number that changes from frame to frame.
+    Parameter(u32),
+    /// The lane's x or y.
+    Input(u8),
+    /// Unused operands are [`UNDEFINED`].
+    Apply(Op, [Id; 3]),
+    Phi,
+}
+
+pub(crate) const UNDEFINED: Id = 0;
+
+/// A value that depends on the way taken.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Phi {
+    pub value: Id,
+    /// Its value if a guard skips, or on a loop's first turn.
+    pub before: Id,
+    /// Its value if the guard's steps ran, or on the loop's next turn.
+    pub after: Id,
+}
+
+/// A guard or a loop. A loop runs at least once, so what it computes can be used after it.
+#[derive(Clone, Debug)]
+pub(crate) struct Region {
+    /// The lanes that need a guard's steps, or another turn of a loop.
+    pub mask: Id,
+    pub phis: Vec<Phi>,
+    /// A loop's place in the source; none for a guard.
+    pub repeats: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Step {
+    Compute(Id),
+    Begin(usize),
+    End(usize),
+}
+
+/// What [`Op::Gather`] reads.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Memory {
+    /// A channel's texels.
+    Channel(usize),
+    /// An array whose elements are the same in every lane.
+    Array(Vec<Id>),
+}
+
+/// A whole shader.
+#[derive(Debug, Default)]
+pub(crate) struct Program {
+    pub nodes: Vec<Node>,
+    /// Whether each node is the same in every lane. Those have no step, and are computed once a frame.
+    pub uniform: Vec<bool>,
+    pub steps: Vec<Step>,
+    pub regions: Vec<Region>,
+    pub memories: Vec<Memory>,
+    pub outputs: Vec<Id>,
+}
+
+impl Program {
+    pub fn operands(&self, id: Id) -> &[Id] {
+        match &self.nodes[id as usize] {
+            Node::Apply(op, operands) => &operands[..op.arity()],
+            _ => &[],
+        }
+    }
+
+    /// The bits of each uniform node in one frame.
+    pub fn evaluate(&self, parameters: &[u32], channels: &[&[u32]]) -> Vec<u32> {
+        let mut bits: Vec<u32> = Vec::with_capacity(self.nodes.len());
+        for (node, &uniform) in self.nodes.iter().zip(&self.uniform) {
+            bits.push(match *node {
+                Node::Constant(constant) => constant,
+                Node::Parameter(index) => parameters[index as usize],
+                Node::Apply(op, operands) if uniform => {
+                    match (op, operands.map(|id| bits[id as usize])) {
+                        (Op::Gather(memory), [index, last, _]) => {
+                            match &self.memories[usize::from(memory)] {
+                                Memory::Channel(channel) => {
+                                    channels[*channel][index.min(last) as usize]
+                                }
+                                Memory::Array(elements) => {
+                                    bits[elements[index.min(last) as usize] as usize]
+                                }
+                            }
+                        }
+                        (_, operands) => op.apply::<true>(operands),
+                    }
+                }
+                _ => 0,
+            });
+        }
+        bits
+    }
+}

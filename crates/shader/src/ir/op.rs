@@ -1,0 +1,163 @@
+//! The operations, and what each means for one lane.
+
+/// An operation. Each is one instruction, or nearly, on every back end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Op {
+    Add,
+    Sub,
+    Mul,
+    Div,
+    /// The second operand if either is NaN, as is `Max`.
+    Min,
+    Max,
+    Sqrt,
+    Floor,
+    /// Rounds, with ties to even.
+    Nearest,
+    /// a·b + c
+    MulAdd,
+    /// a·b − c
+    MulSub,
+    /// c − a·b
+    NegMulAdd,
+    And,
+    Or,
+    Xor,
+    /// !a & b
+    AndNot,
+    IntAdd,
+    IntSub,
+    IntMul,
+    IntMin,
+    IntMax,
+    UintMin,
+    UintMax,
+    /// Shifts take a count below 32.
+    ShiftLeft,
+    UintShiftRight,
+    IntShiftRight,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    IntEqual,
+    IntGreater,
+    /// b where the mask a is set, and c elsewhere.
+    Select,
+    ToFloat,
+    ToInt,
+    /// Each lane of a 2x2 quad takes the lane that its two bits name.
+    Quad(u8),
+    /// The word of a memory at index a, or at b if that is less.
+    Gather(u16),
+}
+
+impl Op {
+    pub fn arity(self) -> usize {
+        match self {
+            Self::Sqrt
+            | Self::Floor
+            | Self::Nearest
+            | Self::ToFloat
+            | Self::ToInt
+            | Self::Quad(_) => 1,
+            Self::MulAdd | Self::MulSub | Self::NegMulAdd | Self::Select => 3,
+            _ => 2,
+        }
+    }
+
+    /// Whether the first two operands can swap, NaN apart.
+    pub fn commutes(self) -> bool {
+        use Op::*;
+        matches!(
+            self,
+            Add | Mul
+                | Min
+                | Max
+                | And
+                | Or
+                | Xor
+                | IntAdd
+                | IntMul
+                | IntMin
+                | IntMax
+                | UintMin
+                | UintMax
+                | Equal
+                | NotEqual
+                | IntEqual
+                | MulAdd
+                | MulSub
+                | NegMulAdd
+        )
+    }
+
+    /// Roughly the time it takes, in additions.
+    pub fn cost(self) -> u64 {
+        match self {
+            Self::Div | Self::Sqrt => 6,
+            Self::Gather(_) => 40,
+            _ => 1,
+        }
+    }
+
+    /// One lane's result, for all but a gather. `FUSED` multiplies and adds with one rounding.
+    #[inline(always)]
+    pub fn apply<const FUSED: bool>(self, [a, b, c]: [u32; 3]) -> u32 {
+        let [x, y, z] = [a, b, c].map(f32::from_bits);
+        let mask = |holds: bool| u32::from(holds).wrapping_neg();
+        let mul_add = |x: f32, z: f32| if FUSED { x.mul_add(y, z) } else { x * y + z }.to_bits();
+        match self {
+            Self::Add => (x + y).to_bits(),
+            Self::Sub => (x - y).to_bits(),
+            Self::Mul => (x * y).to_bits(),
+            Self::Div => (x / y).to_bits(),
+            Self::Min => if x < y { x } else { y }.to_bits(),
+            Self::Max => if x > y { x } else { y }.to_bits(),
+            Self::Sqrt => x.sqrt().to_bits(),
+            Self::Floor => (nearest(x) - if nearest(x) > x { 1.0 } else { 0.0 }).to_bits(),
+            Self::Nearest => nearest(x).to_bits(),
+            Self::MulAdd => mul_add(x, z),
+            Self::MulSub => mul_add(x, -z),
+            Self::NegMulAdd => mul_add(-x, z),
+            Self::And => a & b,
+            Self::Or => a | b,
+            Self::Xor => a ^ b,
+            Self::AndNot => !a & b,
+            Self::IntAdd => a.wrapping_add(b),
+            Self::IntSub => a.wrapping_sub(b),
+            Self::IntMul => a.wrapping_mul(b),
+            Self::IntMin => (a as i32).min(b as i32) as u32,
+            Self::IntMax => (a as i32).max(b as i32) as u32,
+            Self::UintMin => a.min(b),
+            Self::UintMax => a.max(b),
+            Self::ShiftLeft => a.wrapping_shl(b),
+            Self::UintShiftRight => a.wrapping_shr(b),
+            Self::IntShiftRight => (a as i32).wrapping_shr(b) as u32,
+            Self::Equal => mask(x == y),
+            Self::NotEqual => mask(x != y),
+            Self::Less => mask(x < y),
+            Self::LessOrEqual => mask(x <= y),
+            Self::IntEqual => mask(a == b),
+            Self::IntGreater => mask(a as i32 > b as i32),
+            Self::Select => a & b | !a & c,
+            Self::ToFloat => (a as i32 as f32).to_bits(),
+            Self::ToInt => {
+                if x.abs() < 2_147_483_648.0 {
+                    x as i32 as u32
+                } else {
+                    1 << 31
+                }
+            }
+            Self::Quad(_) | Self::Gather(_) => a,
+        }
+    }
+}
+
+/// Rounds by adding 2^23, which vectorises on processors that have no rounding instruction.
+#[inline(always)]
+fn nearest(x: f32) -> f32 {
+    const WHOLE: f32 = 8_388_608.0;
+    let shift = if x.abs() < WHOLE { WHOLE } else { 0.0 };
+    (x.abs() + shift - shift).copysign(x)
+}

@@ -1,0 +1,208 @@
+//! Turns the checked tree into the intermediate form, by running it with nodes in place of numbers.
+//! Calls are inlined, vectors become scalars, and short loops are unrolled.
+
+mod arithmetic;
+mod builtins;
+mod effects;
+mod expressions;
+mod flow;
+mod geometry;
+mod loops;
+mod packing;
+mod places;
+mod statements;
+mod textures;
+
+use std::{ops::Range, rc::Rc};
+
+use effects::Survey;
+use flow::{Lanes, Target};
+use mazurka_glsl::{Entry, Error, Scalar, Shader, Span, Storage, Type, VariableId};
+
+use crate::{
+    inputs::{Inputs, Number},
+    ir::{Graph, Node, Op, Program, Value},
+    optimise,
+};
+
+/// The most operations in a shader, once its calls are inlined.
+pub const MAX_OPERATIONS: usize = 1_000_000;
+
+/// The most scalars in the variables that exist at one time.
+const MAX_SLOTS: usize = 1 << 17;
+
+/// The most calls and statements inside one another.
+const MAX_DEPTH: usize = 4000;
+
+/// A value's scalars, in order.
+type Scalars<'g> = Vec<Value<'g>>;
+
+type Lowered<T> = Result<T, Error>;
+
+#[derive(Clone)]
+enum Binding<'g> {
+    /// A uniform or input that nothing feeds.
+    Unfed,
+    /// A variable that is never assigned, which so costs nothing at a branch.
+    Fixed(Rc<[Value<'g>]>),
+    Slots(Range<usize>),
+}
+
+/// The function being inlined.
+#[derive(Clone, Default)]
+struct Frame {
+    /// The slots of its result, then one for whether a lane has returned from inside a loop.
+    result: Range<usize>,
+    /// Where its returns go, in the targets.
+    target: usize,
+}
+
+struct Lowerer<'g> {
+    graph: &'g Graph,
+    shader: &'g Shader,
+    inputs: &'g Inputs,
+    survey: Survey<'g>,
+    here: Lanes<'g>,
+    targets: Vec<Target<'g>>,
+    bindings: Vec<Binding<'g>>,
+    /// The variables that have slots now, in the slots' order.
+    declared: Vec<(VariableId, Range<usize>)>,
+    frame: Frame,
+    depth: usize,
+    /// The statements and expressions visited, which may add no node.
+    visits: usize,
+}
+
+/// The slot that says which lanes have discarded.
+const DISCARDED: usize = 0;
+
+/// Compiles a picture shader. With `floats` its outputs are red, green, blue and alpha; otherwise
+/// there is one, of those as bytes.
+pub(crate) fn lower(shader: &Shader, inputs: &Inputs, floats: bool) -> Lowered<Program> {
+    let graph = Graph::new();
+    let mut lowerer = Lowerer {
+        graph: &graph,
+        shader,
+        inputs,
+        survey: Survey::new(shader),
+        here: Lanes { mask: graph.truth(true), slots: vec![graph.truth(false)] },
+        targets: Vec::new(),
+        bindings: vec![Binding::Unfed; shader.variables.len()],
+        declared: Vec::new(),
+        frame: Frame::default(),
+        depth: 0,
+        visits: 0,
+    };
+    let mut colour = lowerer.colour()?;
+    if !floats {
+        let byte = |channel: u32| {
+            let level = (colour[channel as usize].max(0.0).min(1.0) * 255.0).apply(Op::Nearest);
+            level.apply(Op::ToInt).with(Op::ShiftLeft, 8 * channel)
+        };
+        colour = vec![byte(0) | byte(1) | byte(2)];
+    }
+    let kept: Scalars =
+        colour.iter().map(|&value| lowerer.here.slots[DISCARDED].select(0u32, value)).collect();
+    let (program, unfused) = graph.finish(&kept);
+    Ok(optimise::optimise(program, &unfused))
+}
+
+impl<'g> Lowerer<'g> {
+    fn colour(&mut self) -> Lowered<Scalars<'g>> {
+        let (graph, shader) = (self.graph, self.shader);
+        let [x, y] = [0, 1].map(|axis| graph.add(Node::Input(axis)));
+        for global in &shader.globals {
+            let variable = &shader.variables[global.variable];
+            let fed = match (variable.storage, variable.name.as_str()) {
+                (Storage::Input, "gl_FragCoord") => {
+                    Some(vec![x, y, graph.float(0.5), graph.float(1.0)])
+                }
+                (Storage::Uniform | Storage::Input, _) => self.fed(global.variable),
+                _ => None,
+            };
+            match fed {
+                Some(scalars) => self.bind(global.variable, scalars),
+                None if matches!(variable.storage, Storage::Uniform | Storage::Input)
+                    && global.value.is_none() => {}
+                None => self.declare(global)?,
+            }
+        }
+        let mut colour = match shader.entry {
+            Entry::Main(main, output) => {
+                self.inline(main, Vec::new())?;
+                self.whole(output, shader.functions[main].span)?
+            }
+            Entry::Image(main) => {
+                self.inline(main, vec![vec![graph.bits(0); 4], vec![x, y]])?.1.remove(0)
+            }
+            _ => {
+                return Err(self.error(
+                    Span::default(),
+                    "it has no main or mainImage, so it draws no picture",
+                ));
+            }
+        };
+        colour.resize(4, graph.bits(0));
+        Ok(colour)
+    }
+
+    /// What the renderer gives a uniform or an input.
+    fn fed(&self, id: VariableId) -> Option<Scalars<'g>> {
+        let (graph, variable) = (self.graph, &self.shader.variables[id]);
+        if variable.ty == Type::Sampler {
+            return Some(vec![graph.bits(self.inputs.sampler(&variable.name)? as u32)]);
+        }
+        let kinds = self.kinds(&variable.ty);
+        let numbers = self.inputs.numbers(&variable.name, kinds.len())?;
+        let scalar = |(number, kind): (Number, Scalar)| match number {
+            Number::Fixed(number) if kind == Scalar::Float => graph.float(number as f32),
+            Number::Fixed(number) => {
+                arithmetic::convert(graph.bits(number as i64 as u32), Scalar::Int, kind)
+            }
+            Number::Time => arithmetic::convert(graph.add(Node::Parameter(0)), Scalar::Float, kind),
+            Number::Frame => arithmetic::convert(graph.add(Node::Parameter(1)), Scalar::Int, kind),
+        };
+        Some(numbers.into_iter().zip(kinds).map(scalar).collect())
+    }
+
+    fn size(&self, ty: &Type) -> usize {
+        ty.scalar_count(&self.shader.structs)
+    }
+
+    /// The kind of each of a type's scalars.
+    fn kinds(&self, ty: &Type) -> Vec<Scalar> {
+        match ty {
+            Type::Array(element, length) => self.kinds(element).repeat(*length),
+            Type::Struct(id) => self.shader.structs[*id]
+                .fields
+                .iter()
+                .flat_map(|field| self.kinds(&field.1))
+                .collect(),
+            _ => vec![arithmetic::kind(ty); self.size(ty)],
+        }
+    }
+
+    fn error(&self, span: Span, message: impl Into<String>) -> Error {
+        Error::at(&self.shader.sources, span, message)
+    }
+
+    /// Refuses a shader that has grown past the limits.
+    fn check_size(&mut self, span: Span) -> Lowered<()> {
+        self.visits += 1;
+        let problem = if self.graph.size() > MAX_OPERATIONS
+            || self.visits > 8 * MAX_OPERATIONS
+            || self.graph.memory_count() > 30_000
+        {
+            format!(
+                "with its calls inlined, the shader is past the limit of {MAX_OPERATIONS} operations"
+            )
+        } else if self.here.slots.len() > MAX_SLOTS {
+            format!("the variables here are past the limit of {MAX_SLOTS} numbers")
+        } else if self.depth > MAX_DEPTH {
+            format!("calls and statements are nested past the limit of {MAX_DEPTH}")
+        } else {
+            return Ok(());
+        };
+        Err(self.error(span, problem))
+    }
+}

@@ -1,0 +1,161 @@
+//! The passes over a whole program. Folding and reuse happen earlier, as it is built.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::ir::{Id, Node, Op, Program, Step};
+
+pub(crate) fn optimise(mut program: Program, unfused: &FxHashSet<Id>) -> Program {
+    forward_idle_phis(&mut program);
+    let uses = remove_dead(&mut program);
+    let depths = hoist(&mut program);
+    fuse(&mut program, &uses, &depths, unfused);
+    remove_dead(&mut program);
+    program
+}
+
+/// A loop's phi that never changes is its first value.
+fn forward_idle_phis(program: &mut Program) {
+    let loops = program.regions.iter().filter(|region| region.repeats.is_some());
+    let idle: FxHashMap<Id, Id> = loops
+        .flat_map(|region| &region.phis)
+        .filter(|phi| phi.after == phi.value)
+        .map(|phi| (phi.value, phi.before))
+        .collect();
+    let forward = |id: &mut Id| {
+        while let Some(&before) = idle.get(id) {
+            *id = before;
+        }
+    };
+    for node in &mut program.nodes {
+        if let Node::Apply(_, operands) = node {
+            operands.iter_mut().for_each(forward);
+        }
+    }
+    for region in &mut program.regions {
+        region
+            .phis
+            .iter_mut()
+            .flat_map(|phi| [&mut phi.before, &mut phi.after])
+            .chain([&mut region.mask])
+            .for_each(forward);
+    }
+    program.outputs.iter_mut().for_each(forward);
+}
+
+/// Keeps the steps that the outputs need, and gives each node's count of uses.
+fn remove_dead(program: &mut Program) -> Vec<u32> {
+    // The region that holds each value, and each region's own.
+    let (mut homes, mut parents) =
+        (vec![None; program.nodes.len()], vec![None; program.regions.len()]);
+    let (mut open, mut sources) = (None, FxHashMap::default());
+    for &step in &program.steps {
+        match step {
+            Step::Compute(id) => homes[id as usize] = open,
+            Step::Begin(region) => {
+                parents[region] = open.replace(region);
+                for phi in &program.regions[region].phis {
+                    homes[phi.value as usize] = open;
+                    sources.insert(phi.value, [phi.before, phi.after]);
+                }
+            }
+            Step::End(region) => open = parents[region],
+        }
+    }
+    let (mut uses, mut is_needed) =
+        (vec![0; program.nodes.len()], vec![false; program.regions.len()]);
+    let mut waiting = program.outputs.clone();
+    while let Some(id) = waiting.pop() {
+        uses[id as usize] += 1;
+        if uses[id as usize] == 1 {
+            waiting
+                .extend(program.operands(id).iter().chain(sources.get(&id).into_iter().flatten()));
+            let mut home = homes[id as usize];
+            while let Some(region) = home.filter(|&region| !is_needed[region]) {
+                (is_needed[region], home) = (true, parents[region]);
+                waiting.push(program.regions[region].mask);
+            }
+        }
+    }
+    program.steps.retain(|&step| match step {
+        Step::Compute(id) => uses[id as usize] > 0,
+        Step::Begin(region) | Step::End(region) => is_needed[region],
+    });
+    program
+        .regions
+        .iter_mut()
+        .for_each(|region| region.phis.retain(|phi| uses[phi.value as usize] > 0));
+    uses
+}
+
+/// Moves what a loop does not change to before it, and gives each node's depth in regions.
+fn hoist(program: &mut Program) -> Vec<usize> {
+    let mut depths = vec![0; program.nodes.len()];
+    // The steps so far at each depth, and whether that depth is a loop.
+    let mut open = vec![(Vec::new(), false)];
+    for &step in &program.steps {
+        match step {
+            Step::Compute(id) => {
+                let least = program
+                    .operands(id)
+                    .iter()
+                    .map(|&operand| depths[operand as usize])
+                    .max()
+                    .unwrap_or(0);
+                let mut depth = open.len() - 1;
+                while depth > least && open[depth].1 {
+                    depth -= 1;
+                }
+                depths[id as usize] = depth;
+                open[depth].0.push(step);
+            }
+            Step::Begin(region) => {
+                let region = &program.regions[region];
+                let is_loop = region.repeats.is_some();
+                region.phis.iter().for_each(|phi| {
+                    depths[phi.value as usize] = open.len() - usize::from(!is_loop)
+                });
+                open.push((vec![step], is_loop));
+            }
+            Step::End(_) => {
+                let (inside, _) = open.pop().expect("a region was begun");
+                open.last_mut()
+                    .expect("the program holds it")
+                    .0
+                    .extend(inside.into_iter().chain([step]));
+            }
+        }
+    }
+    program.steps = open.swap_remove(0).0;
+    depths
+}
+
+/// Joins each product that is only added to the addition.
+fn fuse(program: &mut Program, uses: &[u32], depths: &[usize], unfused: &FxHashSet<Id>) {
+    for &step in &program.steps {
+        let Step::Compute(id) = step else { continue };
+        let Node::Apply(op @ (Op::Add | Op::Sub), [left, right, _]) = program.nodes[id as usize]
+        else {
+            continue;
+        };
+        let factors = |product: Id| match program.nodes[product as usize] {
+            Node::Apply(Op::Mul, [a, b, _])
+                if uses[product as usize] == 1
+                    && !program.uniform[product as usize]
+                    && depths[product as usize] == depths[id as usize] =>
+            {
+                Some((a, b))
+            }
+            _ => None,
+        };
+        // The later product is the later to be ready.
+        let on_right = factors(right).filter(|_| right > left || factors(left).is_none());
+        program.nodes[id as usize] = match (op, on_right, factors(left)) {
+            _ if unfused.contains(&id) => continue,
+            (Op::Add, Some((a, b)), _) => Node::Apply(Op::MulAdd, [a, b, left]),
+            (_, Some((a, b)), _) => Node::Apply(Op::NegMulAdd, [a, b, left]),
+            (Op::Add, _, Some((a, b))) => Node::Apply(Op::MulAdd, [a, b, right]),
+            (_, _, Some((a, b))) => Node::Apply(Op::MulSub, [a, b, right]),
+            _ => continue,
+        };
+    }
+}

@@ -1,0 +1,175 @@
+//! Renders frames: it runs the buffers up to each, and blends the image's samples.
+
+use mazurka_gpu::Gpu;
+
+use crate::{
+    Backend, Error, Scene, Settings,
+    compile::compile,
+    device::{Device, Moment, Processor},
+    gpu::Graphics,
+};
+
+/// The most frames that buffers are run for, to catch up with a frame that is asked for.
+pub const MAX_CATCH_UP: i64 = 1_000_000;
+
+/// A scene that is compiled and ready.
+pub struct Renderer {
+    device: Box<dyn Device>,
+    description: String,
+    settings: Settings,
+    buffers: usize,
+    /// The frame that the buffers are to be run for next.
+    next_frame: i64,
+    /// Each pixel's total over its samples.
+    sums: Vec<[u32; 4]>,
+}
+
+impl Renderer {
+    /// Compiles `scene`.
+    pub fn new(scene: &Scene, settings: &Settings) -> Result<Self, Error> {
+        let mut passes = compile(scene, settings)?;
+        let gpu = match settings.backend {
+            None => hardware_gpu(),
+            Some(Backend::Gpu) => Some(Gpu::open()?),
+            Some(_) => None,
+        };
+        let mut chosen: Option<(Box<dyn Device>, String)> = None;
+        if let Some(gpu) = gpu {
+            check_loops_end(scene, settings)?;
+            let description = format!("the GPU ({})", gpu.name());
+            match Graphics::new(gpu, passes.into_iter().map(|pass| pass.0).collect(), settings) {
+                Ok(graphics) => chosen = Some((Box::new(graphics), description)),
+                Err(error) if settings.backend.is_some() => return Err(error),
+                // The driver is stricter than we are, and nobody asked for it.
+                Err(_) => {}
+            }
+            passes = if chosen.is_some() { Vec::new() } else { compile(scene, settings)? };
+        }
+        let (device, description) =
+            match (chosen, settings.backend.unwrap_or_else(Backend::best_cpu)) {
+                (Some(chosen), _) => chosen,
+                (None, backend) if backend.is_supported() => (
+                    Box::new(Processor::new(passes, settings, backend)?) as _,
+                    format!("the CPU ({backend})"),
+                ),
+                (None, backend) => return Err(Error::Unsupported(backend)),
+            };
+        Ok(Self {
+            device,
+            description,
+            settings: settings.clone(),
+            buffers: scene.buffers.len(),
+            next_frame: 0,
+            sums: Vec::new(),
+        })
+    }
+
+    /// What it renders on, such as `the CPU (avx512)`.
+    pub fn device(&self) -> &str {
+        &self.description
+    }
+
+    /// The settings that it was made with.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Renders the frame with this index into `rgb`, as 8-bit RGB from the top row down.
+    ///
+    /// A frame is the same whichever were rendered before it. For that, buffers are run from time 0
+    /// up to it, so a scene that has them cannot go backward.
+    pub fn frame(&mut self, index: u64, rgb: &mut Vec<u8>) -> Result<(), Error> {
+        let Settings { width, height, fps, start, supersample, moments, shutter, .. } =
+            self.settings;
+        let first = (start * fps).round().max(0.0) as i64;
+        let at = |frame: i64| Moment {
+            time: start + (frame - first) as f64 / fps,
+            frame,
+            jitter: [0.0; 2],
+        };
+        let now = at(first.saturating_add_unsigned(index));
+        if self.buffers > 0 {
+            if !(-1..MAX_CATCH_UP).contains(&(now.frame - self.next_frame)) {
+                return Err(Error::Request(format!(
+                    "a scene with buffers can only go forward, by up to {MAX_CATCH_UP} frames at once"
+                )));
+            }
+            while self.next_frame <= now.frame {
+                (0..self.buffers)
+                    .try_for_each(|buffer| self.device.draw_buffer(buffer, at(self.next_frame)))?;
+                self.next_frame += 1;
+            }
+        }
+        let (width, height, samples) =
+            (width as usize, height as usize, supersample * supersample * moments);
+        rgb.resize(3 * width * height, 0);
+        let rows = rgb.as_chunks_mut::<3>().0.chunks_mut(width).rev();
+        if samples == 1 {
+            let (pixels, stride) = self.device.draw_image(now)?;
+            rows.zip(pixels.chunks(stride)).for_each(|(row, pixels)| drop_alpha(pixels, row));
+            return Ok(());
+        }
+        self.sums.clear();
+        self.sums.resize(width * height, [samples / 2; 4]);
+        for sample in 0..samples {
+            let centre =
+                |step: u32, steps: u32| (f64::from(step % steps) + 0.5) / f64::from(steps) - 0.5;
+            let jitter =
+                [sample, sample / supersample].map(|step| centre(step, supersample) as f32);
+            // With blur, each sample in a pixel has a moment of its own, which smooths the trail.
+            let time = now.time
+                + if moments > 1 {
+                    centre(
+                        sample % (supersample * supersample) * moments
+                            + sample / (supersample * supersample),
+                        samples,
+                    ) * shutter
+                        / fps
+                } else {
+                    0.0
+                };
+            let (pixels, stride) = self.device.draw_image(Moment { time, jitter, ..now })?;
+            for (sums, pixels) in self.sums.chunks_mut(width).zip(pixels.chunks(stride)) {
+                sums.as_flattened_mut()
+                    .iter_mut()
+                    .zip(pixels.as_flattened())
+                    .for_each(|(sum, &part)| *sum += u32::from(part));
+            }
+        }
+        rows.flatten()
+            .zip(&self.sums)
+            .for_each(|(pixel, sum)| *pixel = [0, 1, 2].map(|part| (sum[part] / samples) as u8));
+        Ok(())
+    }
+}
+
+/// Opening a software driver only to refuse it takes longer than a still, so device files are looked for first.
+fn hardware_gpu() -> Option<Gpu> {
+    let has_device = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"]
+        .iter()
+        .any(|path| std::path::Path::new(path).exists());
+    (has_device || cfg!(not(target_os = "linux"))).then(Gpu::open)?.ok().filter(Gpu::is_hardware)
+}
+
+/// Four pixels move as three words, which is several times quicker than a byte at a time.
+fn drop_alpha(rgba: &[[u8; 4]], rgb: &mut [[u8; 3]]) {
+    let ((fours, rest), length) = (rgb.as_chunks_mut::<4>(), rgba.len());
+    for (target, source) in fours.iter_mut().zip(rgba.as_chunks::<4>().0) {
+        let [a, b, c, d] = source.map(|pixel| u32::from_le_bytes(pixel) & 0xff_ffff);
+        let words = [a | b << 24, b >> 8 | c << 16, c >> 16 | d << 8].map(u32::to_le_bytes);
+        target.as_flattened_mut().copy_from_slice(words.as_flattened());
+    }
+    rest.iter_mut()
+        .zip(&rgba[4 * fours.len()..length])
+        .for_each(|(target, source)| target.copy_from_slice(&source[..3]));
+}
+
+/// A GPU cannot be stopped in an endless loop, so the processor first draws a corner of the first frame.
+fn check_loops_end(scene: &Scene, settings: &Settings) -> Result<(), Error> {
+    if !scene.buffers.is_empty() {
+        return Ok(());
+    }
+    let corner = Settings { width: 1, height: 1, threads: 1, ..settings.clone() };
+    let mut processor = Processor::new(compile(scene, settings)?, &corner, Backend::best_cpu())?;
+    processor.draw_image(Moment { time: settings.start, frame: 0, jitter: [0.0; 2] }).map(drop)
+}

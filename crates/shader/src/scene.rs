@@ -1,0 +1,172 @@
+//! What is to be rendered, and how.
+
+use std::sync::Arc;
+
+use crate::{Picture, Source};
+
+/// How a texture is read between its texels. It parses from its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Filter {
+    /// The nearest texel.
+    Nearest,
+    /// A blend of four.
+    Linear,
+    /// A blend of two levels of detail. Buffers have only one.
+    Mipmap,
+}
+
+/// What lies past a texture's edge. It parses from its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Wrap {
+    /// The edge's own texels.
+    Clamp,
+    /// The texture again.
+    Repeat,
+}
+
+/// What a sampler reads.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Feed {
+    /// A picture.
+    Picture(Arc<Picture>),
+    /// What the buffer with this number last drew: in this frame if it comes before the reader, and
+    /// otherwise in the frame before.
+    Buffer(usize),
+}
+
+/// A sampler and its texture.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Channel {
+    /// The sampler's name, such as `iChannel0`.
+    pub name: String,
+    /// What it reads.
+    pub feed: Feed,
+    /// How it is filtered.
+    pub filter: Filter,
+    /// How it wraps.
+    pub wrap: Wrap,
+}
+
+impl Channel {
+    /// A channel with Shadertoy's defaults: mipmap and repeat for a picture, linear and clamp for a buffer.
+    pub fn new(name: impl Into<String>, feed: Feed) -> Self {
+        let (filter, wrap) = if matches!(feed, Feed::Picture(_)) {
+            (Filter::Mipmap, Wrap::Repeat)
+        } else {
+            (Filter::Linear, Wrap::Clamp)
+        };
+        Self { name: name.into(), feed, filter, wrap }
+    }
+}
+
+/// One shader and its textures.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Pass {
+    /// Any common code, then the pass's own.
+    pub sources: Vec<Source>,
+    /// Its textures.
+    pub channels: Vec<Channel>,
+}
+
+impl Pass {
+    /// A pass with no textures.
+    pub fn new(sources: Vec<Source>) -> Self {
+        Self { sources, channels: Vec::new() }
+    }
+}
+
+/// The passes of one frame.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Scene {
+    /// The passes that draw floats for other passes to read, in the order that they run.
+    pub buffers: Vec<Pass>,
+    /// The pass that draws the frame.
+    pub image: Pass,
+}
+
+impl From<Pass> for Scene {
+    fn from(image: Pass) -> Self {
+        Self { buffers: Vec::new(), image }
+    }
+}
+
+/// What runs a shader. It parses from, and displays as, its name on the command line.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Backend {
+    /// Generated AVX-512.
+    Avx512,
+    /// Generated AVX2.
+    Avx2,
+    /// An interpreter over vectors, for any processor.
+    Portable,
+    /// OpenGL, even if its driver is software.
+    Gpu,
+}
+
+impl Backend {
+    /// The fastest that this processor has.
+    pub fn best_cpu() -> Self {
+        [Self::Avx512, Self::Avx2]
+            .into_iter()
+            .find(|backend| backend.is_supported())
+            .unwrap_or(Self::Portable)
+    }
+}
+
+/// How a scene is rendered.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The frame's width.
+    pub width: u32,
+    /// The frame's height.
+    pub height: u32,
+    /// Frames a second.
+    pub fps: f64,
+    /// The time of the first frame, in seconds.
+    pub start: f64,
+    /// A uniform or varying that is given the time, as `iTime` is.
+    pub clock: Option<String>,
+    /// Values for uniforms and varyings, each with one number or all its numbers.
+    pub uniforms: Vec<(String, Vec<f64>)>,
+    /// Samples along each side of a pixel.
+    pub supersample: u32,
+    /// Moments that are blended in each frame, for motion blur.
+    pub moments: u32,
+    /// The share of a frame's time over which those moments are spread.
+    pub shutter: f64,
+    /// The back end; none for a GPU if there is one in hardware, and else the best for the processor.
+    pub backend: Option<Backend>,
+    /// Threads to render on; 0 for one to each processor. The result is the same with any number.
+    pub threads: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            width: 640,
+            height: 360,
+            fps: 30.0,
+            start: 0.0,
+            clock: None,
+            uniforms: Vec::new(),
+            supersample: 1,
+            moments: 1,
+            shutter: 0.5,
+            backend: None,
+            threads: 0,
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! One conformance suite, which every back end must pass.
+
+mod frames;
+mod functions;
+mod language;
+mod limits;
+mod programs;
+mod rig;
+mod textures;
