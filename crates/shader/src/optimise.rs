@@ -13,6 +13,32 @@ pub(crate) fn optimise(mut program: Program, unfused: &FxHashSet<Id>) -> Program
     program
 }
 
+/// Joins simple operations in pairs. The interpreter's time goes on storing results, and this saves a third of them.
+pub(crate) fn chain(program: &mut Program) {
+    let (uses, depths) = (remove_dead(program), hoist(program));
+    let number =
+        |op: Op| Op::CHAINED.iter().position(|&chained| chained == op).map(|number| number as u8);
+    for &step in &program.steps {
+        let Step::Compute(id) = step else { continue };
+        let Node::Apply(op, [left, right, _]) = program.nodes[id as usize] else { continue };
+        let after = |first: Id, other: Id| match program.nodes[first as usize] {
+            Node::Apply(inner, [a, b, _])
+                if uses[first as usize] == 1
+                    && !program.uniform[first as usize]
+                    && depths[first as usize] == depths[id as usize] =>
+            {
+                Some(Node::Apply(Op::Chain(number(inner)?, number(op)?), [a, b, other]))
+            }
+            _ => None,
+        };
+        let swaps = op.commutes() && !matches!(op, Op::Min | Op::Max);
+        if let Some(chained) = after(left, right).or_else(|| after(right, left).filter(|_| swaps)) {
+            program.nodes[id as usize] = chained;
+        }
+    }
+    remove_dead(program);
+}
+
 /// A loop's phi that never changes is its first value.
 fn forward_idle_phis(program: &mut Program) {
     let loops = program.regions.iter().filter(|region| region.repeats.is_some());

@@ -18,7 +18,7 @@ use crate::{
 pub const MAX_WORK: u64 = 1 << 28;
 
 /// A picture's sides are padded to a multiple of this, so that every packet is whole.
-pub(crate) const PADDING: u32 = 8;
+pub(crate) const PADDING: u32 = 16;
 
 /// A cache line of scratch memory.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -63,17 +63,17 @@ impl Backend {
 }
 
 impl Kernel {
-    pub fn new(program: Program, backend: Backend) -> Result<Self, Error> {
+    pub fn new(mut program: Program, backend: Backend) -> Result<Self, Error> {
         let (code, engine, lanes) = match backend {
             #[cfg(target_arch = "x86_64")]
             Backend::Avx2 | Backend::Avx512 => {
                 let wide = backend == Backend::Avx512;
-                let parts = std::env::var("PARTS").map_or(2, |v| v.parse().unwrap());
-                let code = Code::new(&program, parts);
-                let generated = x86::Generated::new(&code, wide, parts, program.outputs.len())?;
-                (code, Engine::Generated(generated), (8 * parts as usize) << usize::from(wide))
+                let code = Code::new(&program, x86::PARTS);
+                let generated = x86::Generated::new(&code, wide, program.outputs.len())?;
+                (code, Engine::Generated(generated), (8 * x86::PARTS as usize) << usize::from(wide))
             }
             _ => {
+                crate::optimise::chain(&mut program);
                 let code = Code::new(&program, 1);
                 let engine = Engine::Portable(portable::Interpreter::new(&code));
                 (code, engine, portable::LANES)

@@ -12,6 +12,7 @@ pub(crate) enum Op {
     Max,
     Sqrt,
     Floor,
+    Fract,
     /// Rounds, with ties to even.
     Nearest,
     /// a·b + c
@@ -50,18 +51,26 @@ pub(crate) enum Op {
     Quad(u8),
     /// The word of a memory at index a, or at b if that is less.
     Gather(u16),
+    /// Two of [`Op::CHAINED`], by number: the first of a and b, and the second of that and c.
+    /// Only the interpreter has it.
+    Chain(u8, u8),
 }
 
 impl Op {
+    /// The operations that are common enough to be worth chaining.
+    pub const CHAINED: [Self; 7] =
+        [Self::Add, Self::Sub, Self::Mul, Self::Min, Self::Max, Self::And, Self::Fract];
+
     pub fn arity(self) -> usize {
         match self {
             Self::Sqrt
             | Self::Floor
+            | Self::Fract
             | Self::Nearest
             | Self::ToFloat
             | Self::ToInt
             | Self::Quad(_) => 1,
-            Self::MulAdd | Self::MulSub | Self::NegMulAdd | Self::Select => 3,
+            Self::MulAdd | Self::MulSub | Self::NegMulAdd | Self::Select | Self::Chain(..) => 3,
             _ => 2,
         }
     }
@@ -101,12 +110,15 @@ impl Op {
         }
     }
 
-    /// One lane's result, for all but a gather. `FUSED` multiplies and adds with one rounding.
+    /// One lane's result, for all but a gather or a chain. `MODERN` is for processors with fused multiply-add
+    /// and rounding instructions. On others those are library calls, and are done another way.
     #[inline(always)]
-    pub fn apply<const FUSED: bool>(self, [a, b, c]: [u32; 3]) -> u32 {
+    pub fn apply<const MODERN: bool>(self, [a, b, c]: [u32; 3]) -> u32 {
         let [x, y, z] = [a, b, c].map(f32::from_bits);
         let mask = |holds: bool| u32::from(holds).wrapping_neg();
-        let mul_add = |x: f32, z: f32| if FUSED { x.mul_add(y, z) } else { x * y + z }.to_bits();
+        let mul_add = |x: f32, z: f32| if MODERN { x.mul_add(y, z) } else { x * y + z }.to_bits();
+        let floor =
+            || if MODERN { x.floor() } else { nearest(x) - if nearest(x) > x { 1.0 } else { 0.0 } };
         match self {
             Self::Add => (x + y).to_bits(),
             Self::Sub => (x - y).to_bits(),
@@ -115,8 +127,9 @@ impl Op {
             Self::Min => if x < y { x } else { y }.to_bits(),
             Self::Max => if x > y { x } else { y }.to_bits(),
             Self::Sqrt => x.sqrt().to_bits(),
-            Self::Floor => (nearest(x) - if nearest(x) > x { 1.0 } else { 0.0 }).to_bits(),
-            Self::Nearest => nearest(x).to_bits(),
+            Self::Floor => floor().to_bits(),
+            Self::Fract => (x - floor()).to_bits(),
+            Self::Nearest => if MODERN { x.round_ties_even() } else { nearest(x) }.to_bits(),
             Self::MulAdd => mul_add(x, z),
             Self::MulSub => mul_add(x, -z),
             Self::NegMulAdd => mul_add(-x, z),
@@ -149,7 +162,7 @@ impl Op {
                     1 << 31
                 }
             }
-            Self::Quad(_) | Self::Gather(_) => a,
+            Self::Quad(_) | Self::Gather(_) | Self::Chain(..) => a,
         }
     }
 }

@@ -95,7 +95,7 @@ fn of_one(builtin: Builtin, kind: Scalar, x: Value<'_>) -> Option<Value<'_>> {
         Trunc => trunc(x),
         Round | RoundEven => x.apply(Op::Nearest),
         Ceil => -(-x).floor(),
-        Fract => x - x.floor(),
+        Fract => x.apply(Op::Fract),
         Isnan => x.with(Op::NotEqual, x),
         Isinf => x.abs().with(Op::Equal, f32::INFINITY),
         Abs | FloatBitsToInt | FloatBitsToUint | IntBitsToFloat | UintBitsToFloat => x,

@@ -55,8 +55,8 @@ const WORKING_REGISTERS: usize = 6;
 
 struct Allocator<'a> {
     code: &'a Code,
-    /// Whether a select is one instruction that takes its operands in any order.
-    has_ternary: bool,
+    /// Whether the code is for AVX-512, which takes more operands from memory.
+    wide: bool,
     holders: Vec<Option<Id>>,
     /// The reads of each value that are still to come, latest first.
     reads: Vec<Vec<u32>>,
@@ -67,18 +67,14 @@ struct Allocator<'a> {
 }
 
 /// The machine code, and which values need a slot. The two registers from `registers` on are spare.
-pub(super) fn allocate(
-    code: &Code,
-    registers: usize,
-    has_ternary: bool,
-) -> (Vec<Machine>, Vec<bool>) {
+pub(super) fn allocate(code: &Code, registers: usize, wide: bool) -> (Vec<Machine>, Vec<bool>) {
     let mut reads = vec![Vec::new(); code.value_count];
     for (place, &instruction) in code.instructions.iter().enumerate().rev() {
         code.each_read(instruction, |value| reads[value as usize].push(place as u32));
     }
     let mut this = Allocator {
         code,
-        has_ternary,
+        wide,
         holders: vec![None; registers],
         reads,
         wishes: vec![None; code.value_count],
@@ -112,11 +108,12 @@ pub(super) fn allocate(
     (this.out, this.in_memory)
 }
 
-fn may_be_memory(op: Op, operand: usize, has_ternary: bool) -> bool {
+fn may_be_memory(op: Op, operand: usize, wide: bool) -> bool {
     match op {
-        Op::Select => has_ternary || operand == 1,
+        Op::Select => wide || operand == 1,
         // These give their second operand for a NaN, so the order matters.
         Op::Min | Op::Max | Op::Gather(_) => operand == 1,
+        Op::Fract => wide,
         _ => op.commutes() || operand + 1 == op.arity(),
     }
 }
@@ -180,8 +177,7 @@ impl Allocator<'_> {
     fn apply(&mut self, instruction: Instruction, value: Id, op: Op, operands: [Id; 3]) {
         let operands = &operands[..op.arity()];
         let unloaded = (0..operands.len()).filter(|&index| {
-            self.register_of(operands[index]).is_none()
-                && may_be_memory(op, index, self.has_ternary)
+            self.register_of(operands[index]).is_none() && may_be_memory(op, index, self.wide)
         });
         let left_in_memory = unloaded.max_by_key(|&index| self.code.is_in_table(operands[index]));
         for index in (0..operands.len()).filter(|&index| Some(index) != left_in_memory) {

@@ -5,7 +5,7 @@ use iced_x86::{
 };
 
 use super::{
-    Layout,
+    Layout, PARTS,
     allocate::{Label, Machine, Place, Register},
     opcodes::{self, LOAD, Pair, STORE},
 };
@@ -42,7 +42,6 @@ pub(super) fn encode(
     code: &Code,
     machine: &[Machine],
     layout: &Layout,
-    parts: u32,
 ) -> Result<Vec<u8>, IcedError> {
     let (packet, done) = (2 * code.regions.len(), 2 * code.regions.len() + 1);
     let mut this = Assembler {
@@ -65,7 +64,7 @@ pub(super) fn encode(
     let outputs =
         machine.iter().filter(|instruction| matches!(instruction, Machine::Output { .. })).count()
             as u32;
-    for (pointer, vectors) in [(XS, parts), (OUT, outputs)] {
+    for (pointer, vectors) in [(XS, PARTS), (OUT, outputs)] {
         this.emit(Instruction::with2(
             Opcode::Add_rm64_imm32,
             pointer,
@@ -223,6 +222,11 @@ impl Assembler<'_> {
         };
         match op {
             Op::Gather(memory) => self.gather(memory, target, register(a), b),
+            Op::Fract if !wide => {
+                let floor = self.layout.spare();
+                self.apply(Op::Floor, floor, [a; 3])?;
+                self.apply(Op::Sub, to, [a, Place::Register(floor), c])
+            }
             Op::Select if !wide => self.emit(match b {
                 Place::Memory(value) => Instruction::with4(
                     Opcode::VEX_Vblendvps_ymm_ymm_ymmm256_ymm,

@@ -9,6 +9,9 @@ use memmap2::{Mmap, MmapMut};
 use super::{Batch, Line, code::Code};
 use crate::{Error, ir::Id};
 
+/// Packets that are interleaved. Two gain about 10% over one; four diverge more than they gain.
+pub(super) const PARTS: u32 = 2;
+
 /// Whether this processor can run the code, with `wide` for AVX-512.
 pub(super) fn is_supported(wide: bool) -> bool {
     is_x86_feature_detected!("avx2")
@@ -66,21 +69,21 @@ pub(super) struct Generated {
 }
 
 impl Generated {
-    /// `code` has `parts` interleaved, and `outputs` for each lane.
-    pub fn new(code: &Code, wide: bool, parts: u32, outputs: usize) -> Result<Self, Error> {
+    /// `code` has [`PARTS`] interleaved, and `outputs` for each lane.
+    pub fn new(code: &Code, wide: bool, outputs: usize) -> Result<Self, Error> {
         assert!(is_supported(wide));
         let (machine, has_slot) = allocate::allocate(code, spare(wide).into(), wide);
         let (slots, slot_count) = code.slots(|value| has_slot[value]);
         let layout = Layout { wide, table_length: code.table.len() as u32, has_slot, slots };
-        let bytes = encode::encode(code, &machine, &layout, parts)
-            .expect("every instruction can be encoded");
+        let bytes =
+            encode::encode(code, &machine, &layout).expect("every instruction can be encoded");
         let executable = MmapMut::map_anon(bytes.len()).and_then(|mut memory| {
             memory.copy_from_slice(&bytes);
             memory.make_exec()
         });
         Ok(Self {
             code: executable.map_err(Error::NoExecutableMemory)?,
-            lanes: (parts * layout.vector_bytes() / 4) as usize,
+            lanes: (PARTS * layout.vector_bytes() / 4) as usize,
             outputs,
             entry_words: layout.entry_bytes() as usize / 4,
             scratch_lines: layout.slot_offset(slot_count).div_ceil(64) as usize,

@@ -18,6 +18,8 @@ pub(super) fn plain(op: Op) -> (Pair, Option<u8>) {
     let pair = match op {
         Op::Nearest => return (ROUND, Some(8)),
         Op::Floor => return (ROUND, Some(9)),
+        // AVX2 has no such instruction, and subtracts the floor.
+        Op::Fract => return ([ROUND[0], EVEX_Vreduceps_zmm_k1z_zmmm512b32_imm8_sae], Some(9)),
         Op::Equal => return (COMPARE, Some(0)),
         Op::Less => return (COMPARE, Some(1)),
         Op::LessOrEqual => return (COMPARE, Some(2)),
@@ -53,7 +55,7 @@ pub(super) fn plain(op: Op) -> (Pair, Option<u8>) {
         Op::Sqrt => [VEX_Vsqrtps_ymm_ymmm256, EVEX_Vsqrtps_zmm_k1z_zmmm512b32_er],
         Op::ToFloat => [VEX_Vcvtdq2ps_ymm_ymmm256, EVEX_Vcvtdq2ps_zmm_k1z_zmmm512b32_er],
         Op::ToInt => [VEX_Vcvttps2dq_ymm_ymmm256, EVEX_Vcvttps2dq_zmm_k1z_zmmm512b32_sae],
-        Op::MulAdd | Op::MulSub | Op::NegMulAdd | Op::Select | Op::Gather(_) => {
+        Op::MulAdd | Op::MulSub | Op::NegMulAdd | Op::Select | Op::Gather(_) | Op::Chain(..) => {
             unreachable!("{op:?} is not plain")
         }
     };
