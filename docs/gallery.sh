@@ -51,4 +51,12 @@ blueprint solve 14x10 --weave 0.5 --theme blueprint
 hedge solve 14x10 --grid hex --theme hedge
 thick solve 16x10 --wall 0.5
 LIST
+    $mazurka convert 8x8 --seed 1 -o walk.frag 2>/dev/null
+    printf '\n## Shaders\n\nEach is `mazurka render FILE --time 7`; the walk is from `convert 8x8 -o walk.frag`.\n\n'
+    for shader in ../examples/shaders/* walk.frag; do
+        name=$(basename "$shader" .frag)
+        $mazurka render "$shader" --time 7 --size 400x225 --supersample 2 -o "gallery/$name.jpg" 2>/dev/null
+        printf '![%s](gallery/%s.jpg "%s")\n' "$name" "$name" "$name"
+    done
+    rm walk.frag
 } >gallery.md

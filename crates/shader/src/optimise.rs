@@ -13,7 +13,7 @@ pub(crate) fn optimise(mut program: Program, unfused: &FxHashSet<Id>) -> Program
     program
 }
 
-/// Joins simple operations in pairs. The interpreter's time goes on storing results, and this saves a third of them.
+/// Joins simple operations in pairs. The interpreter's time goes on storing results, and this saves some.
 pub(crate) fn chain(program: &mut Program) {
     let (uses, depths) = (remove_dead(program), hoist(program));
     let number =

@@ -68,7 +68,7 @@ impl Kernel {
             #[cfg(target_arch = "x86_64")]
             Backend::Avx2 | Backend::Avx512 => {
                 let wide = backend == Backend::Avx512;
-                let code = Code::new(&program, x86::PARTS);
+                let code = x86::prepare(&mut program, wide);
                 let generated = x86::Generated::new(&code, wide, program.outputs.len())?;
                 (code, Engine::Generated(generated), (8 * x86::PARTS as usize) << usize::from(wide))
             }

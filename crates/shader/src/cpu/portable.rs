@@ -9,7 +9,7 @@ use super::{
 };
 use crate::ir::{Id, Op};
 
-/// Enough lanes to hide the cost of choosing each operation. It takes as long as about a hundred do.
+/// Enough lanes to hide the cost of choosing each operation.
 pub(super) const LANES: usize = 256;
 
 /// Lanes are worked on a group at a time.

@@ -82,6 +82,10 @@ fn identity<'g>(
         (Add, _) if let Some(inner) = negated(a) => b - inner,
         (Add, _) => a - negated(b)?,
         (Sub, _) => a + negated(b)?,
+        (Mul, _) if a == b => match a.made_by()? {
+            (And, [inner, mask, _]) if mask.constant() == Some(!SIGN) => inner * inner,
+            _ => return None,
+        },
         (Mul, _) if let Some(product) = hash::product(a, b) => product,
         (Mul, _) if b.is_uniform() && !a.is_uniform() => negated(a)? * -b,
         (ToFloat, _) => match a.made_by()? {

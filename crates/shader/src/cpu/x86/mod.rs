@@ -3,11 +3,21 @@
 mod allocate;
 mod encode;
 mod opcodes;
+mod schedule;
 
 use memmap2::{Mmap, MmapMut};
 
 use super::{Batch, Line, code::Code};
-use crate::{Error, ir::Id};
+use crate::{
+    Error,
+    ir::{Id, Program},
+};
+
+/// Lays `program` out for [`Generated::new`].
+pub(super) fn prepare(program: &mut Program, wide: bool) -> Code {
+    schedule::schedule(program, if wide { 24 } else { 4 });
+    Code::new(program, PARTS)
+}
 
 /// Packets that are interleaved. Two gain about 10% over one; four diverge more than they gain.
 pub(super) const PARTS: u32 = 2;
