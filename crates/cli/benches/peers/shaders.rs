@@ -9,8 +9,8 @@ use mazurka_shader::{Backend, Renderer, Settings};
 use crate::measure::{MAZURKA, heading, median, run as command, sample, seconds};
 
 /// Frames are spread over a minute, since a shader's cost changes with time.
-const FRAMES: u64 = 120;
-const FPS: f64 = 2.0;
+const FRAMES: u64 = 60;
+const FPS: f64 = 1.0;
 const ROUNDS: usize = 3;
 
 fn settings(shader: &Path, backend: Backend) -> Settings {

@@ -151,8 +151,10 @@ impl Code {
                 ends[index] = place;
             }
         }
-        let (mut lives, mut loops) =
-            (vec![usize::MAX..=0; self.value_count], Vec::<(usize, usize)>::new());
+        let (mut lives, mut loops) = (
+            vec![RangeInclusive::new(usize::MAX, 0); self.value_count],
+            Vec::<(usize, usize)>::new(),
+        );
         for (place, &instruction) in self.instructions.iter().enumerate() {
             // What was made before a loop is needed on every turn of it.
             let mut read = |value: Id, until: usize| {

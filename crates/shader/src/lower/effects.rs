@@ -62,7 +62,6 @@ impl<'g> Survey<'g> {
         effects
     }
 
-    #[expect(clippy::ptr_arg, reason = "empty slices all have one address")]
     fn of_statements(&self, body: &Vec<Statement>) -> Rc<Effects> {
         // An entry is there from the start, which ends recursion among functions that are never called.
         if let Some(known) = self.bodies.borrow().get(&std::ptr::from_ref(body)) {

@@ -43,7 +43,14 @@ impl<'g> Lowerer<'g> {
         self.branch(enters, |this| this.repeat(it, &body, counting.is_some()), |_| Ok(()))?;
         if body.returns {
             let returned = self.frame.result.end;
-            self.branch(self.here.slots[returned], |this| Ok(this.leave_function()), |_| Ok(()))?;
+            self.branch(
+                self.here.slots[returned],
+                |this| {
+                    this.leave_function();
+                    Ok(())
+                },
+                |_| Ok(()),
+            )?;
             self.here.slots[returned] = self.graph.truth(false);
         }
         Ok(())

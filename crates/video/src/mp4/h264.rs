@@ -10,7 +10,9 @@ use crate::Error;
 
 /// A fixed quantiser rather than a bit rate, so that quality does not depend on size or motion.
 /// From 16 up, H.264's deblocking filter starts, and line art fell from 54 dB to 33 dB.
-const FINEST: u8 = 15;
+const LINE_ART: u8 = 15;
+/// RGB frames are mostly shaded pictures, which the filter suits.
+const SHADED: u8 = 21;
 const COARSEST: u8 = 51;
 /// This much doubles the quantiser's step.
 const COARSER: u8 = 6;
@@ -25,6 +27,7 @@ pub(super) struct Coded {
 pub(super) struct H264 {
     encoder: Encoder,
     fps: f64,
+    finest: u8,
     quantiser: u8,
     /// Pictures that this encoder has taken.
     pictures: u32,
@@ -32,18 +35,26 @@ pub(super) struct H264 {
 }
 
 impl H264 {
-    pub fn new(fps: f64) -> Result<H264, Error> {
-        Ok(H264 { encoder: open(fps, FINEST)?, fps, quantiser: FINEST, pictures: 0, since_key: 0 })
+    pub fn new(fps: f64, is_paletted: bool) -> Result<H264, Error> {
+        let finest = if is_paletted { LINE_ART } else { SHADED };
+        Ok(H264 {
+            encoder: open(fps, finest)?,
+            fps,
+            finest,
+            quantiser: finest,
+            pictures: 0,
+            since_key: 0,
+        })
     }
 
     pub fn encode(&mut self, picture: &Picture) -> Result<Coded, Error> {
         // An encoder numbers its key frames from the start, and neighbours may not share a number.
         let follows_a_start = self.pictures == 1;
         if self.since_key == KEY_INTERVAL {
-            if self.quantiser == FINEST {
+            if self.quantiser == self.finest {
                 self.encoder.force_intra_frame();
             } else {
-                self.restart(FINEST)?;
+                self.restart(self.finest)?;
             }
         }
         loop {
