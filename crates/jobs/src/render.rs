@@ -32,15 +32,20 @@ impl Reel {
     /// unless it `moves`, and the rest are as for a movie, unless `to` names the format.
     pub fn open(path: &Path, to: Option<Format>, moves: bool) -> Result<Self, Error> {
         let is_png = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("png"));
-        let name = path.to_string_lossy();
-        let pattern = name.rsplit_once('%').and_then(|(before, rest)| {
-            let (digits, after) = rest.split_once('d')?;
-            Some((
-                before.to_owned(),
-                format!("0{digits}").parse().ok().filter(|&digits| digits < 20)?,
-                after.to_owned(),
-            ))
-        });
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let pattern = name.split_once('%').filter(|parts| !parts.1.contains('%')).and_then(
+            |(before, rest)| {
+                let (digits, after) = rest.split_once('d')?;
+                Some((
+                    path.with_file_name(format!("{before}_"))
+                        .to_string_lossy()
+                        .strip_suffix('_')?
+                        .to_owned(),
+                    format!("0{digits}").parse().ok().filter(|&digits| digits < 20)?,
+                    after.to_owned(),
+                ))
+            },
+        );
         Ok(Self(match (pattern, to) {
             (Some((before, digits, after)), None) if is_png || is_jpeg(path) => {
                 Kind::Numbered(before, digits, after)
@@ -49,6 +54,9 @@ impl Reel {
                 return Err(Error::Request(
                     "numbered frames are .png or .jpg, with no --to".into(),
                 ));
+            }
+            (None, None) if is_png && name.contains('%') => {
+                return Err(Error::Request("number the frames with one %d or %04d".into()));
             }
             (_, None) if moves && is_jpeg(path) => {
                 return Err(Error::Request(
@@ -59,7 +67,9 @@ impl Reel {
                 Kind::Still(Output::create(path)?, path.to_owned())
             }
             (_, to) => {
-                let format = to.map_or_else(|| video_format(path), Ok)?;
+                let format = to
+                    .map_or_else(|| video_format(path), Ok)
+                    .map_err(|error| Error::Request(format!("{error}; a still is .png or .jpg")))?;
                 let mut out = Output::create(path)?;
                 out.check_takes(format)?;
                 Kind::Video(

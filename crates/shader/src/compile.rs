@@ -113,6 +113,7 @@ fn check_uniform<'a>(
     let settable: std::collections::BTreeMap<&str, usize> = settable.collect();
     match settable.get(name) {
         Some(&size) if count == 1 || count == size || name == "iMouse" && count == 2 => Ok(()),
+        Some(1) => Err(Error::Request(format!("{name} takes one number, not {count}"))),
         Some(size) => {
             Err(Error::Request(format!("{name} takes {size} numbers, or one for all, not {count}")))
         }

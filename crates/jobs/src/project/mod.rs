@@ -160,6 +160,14 @@ fn picture(origin: &Origin, files: &mut Vec<PathBuf>) -> Result<Picture, Error> 
     Ok(match origin {
         Origin::File(path) => {
             files.push(path.clone());
+            if let Some((_, word)) =
+                path.to_string_lossy().rsplit_once(',').filter(|_| !path.exists())
+            {
+                return Err(Error::Request(format!(
+                    "there is no file {}, and '{word}' is none of nearest, linear, mipmap, clamp and repeat",
+                    path.display()
+                )));
+            }
             let pixels = mazurka_formats::read_pixels(&load::read(path)?);
             let (width, height, rgba) =
                 pixels.map_err(|cause| Error::Content { name: name_of(path, "input"), cause })?;

@@ -69,7 +69,14 @@ impl Code {
                             _ => unreachable!("no other node has a step"),
                         }
                     }));
-                    open.last().inspect(|&&region| code.costs[region] += 1);
+                    open.last().inspect(|&&region| {
+                        code.costs[region] += if let Node::Apply(op, _) = program.nodes[id as usize]
+                        {
+                            op.cost()
+                        } else {
+                            1
+                        }
+                    });
                 }
                 Step::Begin(index) | Step::End(index) => {
                     let (region, begins) = (&program.regions[index], step == Step::Begin(index));

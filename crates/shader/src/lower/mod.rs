@@ -190,7 +190,7 @@ impl<'g> Lowerer<'g> {
     fn check_size(&mut self, span: Span) -> Lowered<()> {
         self.visits += 1;
         let problem = if self.graph.size() > MAX_OPERATIONS
-            || self.visits > 8 * MAX_OPERATIONS
+            || self.visits > 3 * MAX_OPERATIONS
             || self.graph.memory_count() > 30_000
         {
             format!(

@@ -166,6 +166,7 @@ impl<'g> Lowerer<'g> {
     ) -> Lowered<(Scalars<'g>, Vec<Scalars<'g>>)> {
         let (graph, shader) = (self.graph, self.shader);
         let function = &shader.functions[function];
+        self.visits += 8;
         self.scoped(|this| {
             function
                 .parameters
