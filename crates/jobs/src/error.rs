@@ -13,6 +13,8 @@ pub enum Error {
     Write { name: String, cause: io::Error },
     #[error("{name}: {cause}")]
     Content { name: String, cause: mazurka_formats::Error },
+    #[error("{name}: {cause}")]
+    Pack { name: String, cause: mazurka_pack::Error },
     /// The options make no sense together, or are out of range.
     #[error("{0}")]
     Request(String),

@@ -18,6 +18,7 @@ mod export;
 mod load;
 mod movie;
 mod output;
+mod pack;
 mod project;
 mod render;
 mod report;
@@ -30,9 +31,16 @@ pub use export::{Export, Style, export};
 pub use load::{MAX_INPUT_BYTES, load};
 pub use movie::{MAX_FRAMES, Timing, VIDEO_FORMATS, movie, video_format};
 pub use output::{Output, discard_unfinished};
+pub use pack::Packing;
 pub use project::{MAX_SHADER_BYTES, Project, Wire};
 pub use render::{Reel, render};
 pub use report::{PlayReport, SolveReport, StatsReport};
 pub use scenarios::ScenarioReport;
 pub use shape::Shape;
 pub use solution::Solution;
+
+/// A pool of `count` threads, or with 0, of one for each processor.
+fn threads(count: usize) -> Result<rayon::ThreadPool, Error> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(count).build();
+    pool.map_err(|error| Error::Request(format!("cannot start the threads: {error}")))
+}

@@ -29,10 +29,7 @@ impl ScenarioReport {
         };
         let scenarios = read_scenarios(&load::read(path)?, board)
             .map_err(|cause| Error::Content { name: name_of(path, "input"), cause })?;
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(threads.min(scenarios.len())).build();
-        let pool =
-            pool.map_err(|error| Error::Request(format!("cannot start the threads: {error}")))?;
+        let pool = crate::threads(threads.min(scenarios.len()))?;
         let search = OctileSearch::new(map);
         let length = |search: &mut OctileSearch, scenario: &Scenario| {
             search.length(scenario.start, scenario.goal).map(|length| (length * 1e6).round() / 1e6)

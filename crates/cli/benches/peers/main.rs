@@ -5,6 +5,7 @@ mod algorithms;
 mod files;
 mod measure;
 mod movies;
+mod packing;
 mod scaling;
 mod scenarios;
 mod shaders;
@@ -16,6 +17,7 @@ fn main() {
         ("scaling", scaling::sizes),
         ("movies", movies::run),
         ("files", files::run),
+        ("packing", packing::run),
         ("milk", shaders::milk),
         ("shaders", shaders::suite),
         ("scenarios", scenarios::run),

@@ -3,6 +3,7 @@
 mod convert;
 mod movie;
 mod new;
+mod pack;
 mod play;
 mod render;
 mod solve;
@@ -25,6 +26,7 @@ pub enum Command {
     Watch(watch::Watch),
     Play(play::Play),
     Render(render::Render),
+    Pack(pack::Pack),
 }
 
 impl Command {
@@ -36,6 +38,7 @@ impl Command {
             Self::Convert(command) => command.run(),
             Self::Play(command) => command.run(),
             Self::Render(command) => command.run(),
+            Self::Pack(command) => command.run(),
             Self::Movie(command) => command.run(),
             Self::Watch(command) => command.run(),
         }

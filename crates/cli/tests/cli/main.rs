@@ -5,6 +5,7 @@ mod converting;
 mod desk;
 mod help;
 mod movies;
+mod packing;
 mod pictures;
 mod rendering;
 mod samples;

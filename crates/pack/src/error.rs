@@ -1,0 +1,30 @@
+//! Why a program could not be packed.
+
+use crate::c64::Mode;
+
+/// Why a program could not be packed.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error("a program begins with a two-byte load address, but this has {0} bytes")]
+    NoLoadAddress(usize),
+    #[error("it loads at ${start:04X}-${last:04X}, but a program must lie within $0400-$FFFF")]
+    OutOfRange { start: usize, last: usize },
+    #[error("it overlaps an earlier file with different bytes, first at ${0:04X}")]
+    Overlap(usize),
+    #[error("it loads at ${0:04X} with no BASIC line; say where it begins with --start ADDRESS")]
+    NoStart(usize),
+    #[error("its SYS line does not give a plain address; say where it begins with --start ADDRESS")]
+    UnclearSys,
+    #[error("{mode} cannot unpack to ${start:04X}-${last:04X}: {problem}")]
+    Layout { mode: Mode, start: usize, last: usize, problem: String },
+    #[error(
+        "{mode} takes {seconds:.1} s to unpack, past the cap of {cap} s; raise --max-seconds, or use a quicker mode"
+    )]
+    TooSlow { mode: Mode, seconds: f64, cap: f64 },
+    #[error(
+        "the {mode} file failed its check in the emulator ({problem}); this is a fault in Mazurka"
+    )]
+    Unverified { mode: Mode, problem: String },
+}

@@ -1,0 +1,134 @@
+//! `pack` runs each file in an emulator, so a result that comes back has unpacked correctly.
+
+use mazurka_pack::{Error, c64::*};
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use strum::VariantArray;
+
+fn program(address: usize, bytes: &[u8]) -> Program {
+    Program::from_prg(&[&(address as u16).to_le_bytes(), bytes].concat()).unwrap()
+}
+
+fn options(mode: Mode, start: Option<u16>) -> Options {
+    let mut options = Options::default();
+    (options.mode, options.start, options.effort) = (Some(mode), start, 2);
+    options
+}
+
+fn noise(length: usize) -> Vec<u8> {
+    let states = std::iter::successors(Some(1u32), |state| {
+        Some(state.wrapping_mul(747_796_405).wrapping_add(2_891_336_453))
+    });
+    states.map(|state| (state >> 24) as u8).take(length).collect()
+}
+
+fn basic(line: &[u8]) -> Program {
+    program(0x0801, &[&[0x20, 8, 10, 0], line, &[0; 3]].concat())
+}
+
+#[test]
+fn the_edge_cases_unpack_in_every_mode() {
+    for bytes in [vec![], vec![7], vec![0; 3000], noise(256), noise(1500), noise(300).repeat(9)] {
+        for (&mode, address) in Mode::VARIANTS.iter().flat_map(|mode| {
+            [0x0400, 0x0801, 0x9f80, 0xcf00, 0x1_0000 - bytes.len().max(1)]
+                .map(|address| (mode, address))
+        }) {
+            let packed = pack(&program(address, &bytes), &options(mode, Some(0x080d)));
+            let packed = packed
+                .unwrap_or_else(|error| panic!("{} bytes at {address:x}: {error}", bytes.len()));
+            assert_eq!(packed.stream.costs.len(), bytes.len());
+        }
+    }
+}
+
+#[test]
+fn a_long_program_may_end_under_a_rom_or_the_chips() {
+    for (&mode, end) in Mode::VARIANTS.iter().flat_map(|mode| {
+        [0x9f40, 0x9fb0, 0xb000, 0xc400, 0xd400, 0xe800, 0xfe00, 0xff80].map(|end| (mode, end))
+    }) {
+        let mut options = options(mode, Some(0x0801));
+        options.effort = 1;
+        let bytes = &noise(100).repeat(640)[..end - 0x0801];
+        assert_eq!(pack(&program(0x0801, bytes), &options).err(), None, "{mode} up to {end:x}");
+    }
+}
+
+#[test]
+fn tiny_adds_at_most_87_bytes() {
+    let packed =
+        pack(&program(0x0801, &noise(50).repeat(99)), &options(Mode::Tiny, Some(0x080d))).unwrap();
+    // The stream's last byte only marks its end.
+    assert!(packed.bytes.len() - (packed.stream.bytes.len() - 1) <= 87);
+}
+
+#[test]
+fn all_of_memory_fits_only_the_mode_with_no_scratch() {
+    let whole = program(0x0400, &noise(252).repeat(256));
+    assert!(pack(&whole, &options(Mode::Fast, Some(0x0400))).unwrap().bytes.len() < 2000);
+    assert!(
+        pack(&whole, &options(Mode::Best, Some(0x0400)))
+            .unwrap_err()
+            .to_string()
+            .contains("$0400-$FFFF")
+    );
+    assert!(
+        pack(&program(0x0400, &noise(60_000)), &options(Mode::Fast, Some(0)))
+            .unwrap_err()
+            .to_string()
+            .contains("LOAD stops at $D000")
+    );
+}
+
+#[test]
+fn the_start_comes_from_the_sys_line() {
+    let ending = |line: &[u8]| {
+        pack(&basic(line), &options(Mode::Tiny, None))
+            .map(|packed| packed.bytes[packed.bytes.len() - 3..].to_vec())
+    };
+    assert_eq!(ending(b"\x9e 49152:\x8f HI"), Ok(vec![0x4c, 0x00, 0xc0]));
+    assert_eq!(ending(b"\x9e(2064) ME"), Ok(vec![0x4c, 0x10, 0x08]));
+    assert_eq!(ending(b"\x99\"HI\""), Ok(vec![0x4c, 0xae, 0xa7]));
+    assert_eq!(ending(b"\x9e8\xac256"), Err(Error::UnclearSys));
+    assert_eq!(
+        pack(&program(0xc000, &[0x60]), &Options::default()).err(),
+        Some(Error::NoStart(0xc000))
+    );
+}
+
+#[test]
+fn merged_files_are_parted_by_zeros_and_must_agree() {
+    let mut merged = program(0x2003, &[3, 4]);
+    merged.merge(&program(0x2000, &[1])).unwrap();
+    merged.merge(&program(0x2002, &[2, 3])).unwrap();
+    assert_eq!((merged.address(), merged.bytes()), (0x2000, &[1, 0, 2, 3, 4][..]));
+    assert_eq!(merged.merge(&program(0x2003, &[3, 5])), Err(Error::Overlap(0x2004)));
+    assert_eq!(
+        Program::from_prg(&[0xff, 0xff, 1, 2]),
+        Err(Error::OutOfRange { start: 0xffff, last: 0x1_0000 })
+    );
+}
+
+#[test]
+fn a_mode_past_the_time_cap_gives_way() {
+    let text = program(0x0801, &noise(4000).iter().map(|byte| byte % 4 * 9).collect::<Vec<_>>());
+    let mut options = options(Mode::Best, Some(0x0801));
+    options.max_seconds = 1.0;
+    assert!(matches!(pack(&text, &options), Err(Error::TooSlow { .. })));
+    options.mode = None;
+    assert_eq!(pack(&text, &options).unwrap().stream.mode, Mode::Fast);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #[test]
+    fn any_bytes_unpack_anywhere(
+        pieces in vec((vec(any::<u8>(), 1..300), 1..5usize, 1..=255u8), 0..5),
+        address in prop_oneof![0x0400..0x0d00usize, 0x0400..0x1_0000usize, 0xf800..0x1_0000usize],
+        mode in prop::sample::select(Mode::VARIANTS), port in 0x34..0x38u8, interrupts: bool, start: u16,
+    ) {
+        let bytes: Vec<u8> = pieces.iter().flat_map(|(piece, times, mask)| piece.repeat(*times).into_iter().map(move |byte| byte & mask)).collect();
+        let mut options = options(mode, Some(start));
+        (options.port, options.interrupts) = (port, interrupts);
+        let packed = pack(&program(address.min(0x1_0000 - bytes.len()), &bytes), &options);
+        prop_assert_eq!(packed.map(|packed| packed.stream.mode), Ok(mode));
+    }
+}
