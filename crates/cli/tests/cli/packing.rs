@@ -89,6 +89,18 @@ fn vice_boots_each_mode() {
 }
 
 #[test]
+#[ignore = "needs VICE"]
+fn vice_runs_a_basic_program() {
+    let desk = Desk::new();
+    // 10 POKE 55295,42
+    desk.write("poke.prg", b"\x01\x08\x0f\x08\x0a\x00\x9755295,42\0\0\0");
+    for mode in ["tiny", "fast", "best"] {
+        desk.ok(&format!("pack poke.prg --mode {mode} -o small.prg"));
+        assert_eq!(vice(&desk, "small.prg"), 42, "{mode}");
+    }
+}
+
+#[test]
 #[ignore = "needs ACME and VICE"]
 fn a_raw_stream_unpacks_with_its_decoder_from_acme() {
     let desk = Desk::new();

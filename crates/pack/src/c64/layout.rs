@@ -125,7 +125,7 @@ impl Plan<'_> {
             .iter()
             .any(|part| ROMS.iter().any(|rom| overlaps(part, rom)));
         let hides_ending = banking == Banking::Switched
-            && ROMS.iter().any(|rom| overlaps(&(at + size - 20..at + size), rom));
+            && ROMS.iter().any(|rom| overlaps(&(at + size - 40..at + size), rom));
         if hides_ending
             || used.end > MEMORY
             || !moves && overlaps(&used, &output)
@@ -256,9 +256,12 @@ impl Plan<'_> {
             if banks || port != 0x37 { format!(" lda #{port}\n sta $01\n") } else { String::new() };
         let start = match self.start {
             Start::At(address) => format!(" jmp {address}"),
-            // Where the variables begin; then CLR, and the interpreter's loop.
+            // Sets where the variables begin, rewinds, clears, and enters the interpreter. Open ROMs
+            // finds the next line through $3D, so that points at the pointer to the first.
             Start::Run(end) => {
-                format!(" lda #<{end}\n sta $2d\n lda #>{end}\n sta $2e\n jsr $a659\n jmp $a7ae")
+                format!(
+                    " lda #<{end}\n sta $2d\n lda #>{end}\n sta $2e\n lda #$2b\n sta $3d\n lda #0\n sta $3e\n jsr $a68e\n jsr $a659\n jmp $a7ae"
+                )
             }
         };
         format!("{port}{}{start}", if banks && interrupts { " cli\n" } else { "" })

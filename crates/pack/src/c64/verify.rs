@@ -18,8 +18,8 @@ use super::{
 const STACK: u8 = 0xf6;
 
 /// Zero page that any decoder may use, and the stack that it may.
-pub(super) const SCRATCH: [Range<usize>; 5] =
-    [0x01..0x02, 0x2d..0x2f, 0x57..0x5f, 0xfb..0xfd, 0x01e8..0x01f7];
+pub(super) const SCRATCH: [Range<usize>; 6] =
+    [0x01..0x02, 0x2d..0x2f, 0x3d..0x3f, 0x57..0x5f, 0xfb..0xfd, 0x01e8..0x01f7];
 
 const MOST_CYCLES: u64 = 1 << 29;
 
@@ -73,7 +73,7 @@ pub(super) fn run(
     (cpu.registers.accumulator, cpu.registers.index_x, cpu.registers.index_y) = (0x5a, 0xa5, 0x33);
     cpu.registers.status.remove(Status::PS_DISABLE_INTERRUPTS);
     let (target, leaves_by) =
-        if let Start::At(address) = start { (address, 0x4c) } else { (0xa659, 0x20) };
+        if let Start::At(address) = start { (address, 0x4c) } else { (0xa68e, 0x20) };
     let leaving = [leaves_by, target as u8, (target >> 8) as u8];
     // The program's start may be an address that the stub itself runs at, so the jump is looked for too.
     let has_finished = |cpu: &CPU<Machine, Nmos6502>| {
