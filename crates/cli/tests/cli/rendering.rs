@@ -128,12 +128,14 @@ fn ffmpeg_finds_every_frame_in_every_format() {
             )
             .bytes;
         assert_eq!(rgb.len(), 12 * 64 * 32 * 3, "{format}");
-        assert!(
-            rgb[rgb.len() - 3..]
-                .iter()
-                .zip([11, 11, 63])
-                .all(|(found, exact)| found.abs_diff(exact) < 6),
-            "{format}"
-        );
+        let last_frame =
+            rgb[11 * 64 * 32 * 3..].iter().zip((0..64).flat_map(|x| [11, 11, x]).cycle());
+        let error: u32 = last_frame.map(|(found, exact)| u32::from(found.abs_diff(exact))).sum();
+        let most_on_average = match format {
+            "mp4" => 2,
+            "y4m" => 1,
+            _ => 0,
+        };
+        assert!(error <= most_on_average * 64 * 32 * 3, "{format}: {error}");
     }
 }
