@@ -28,7 +28,7 @@ pub struct Pack {
     #[arg(required = true)]
     file: Vec<PathBuf>,
 
-    /// The file to write [default: the first file's name, ending in .packed.prg]
+    /// The file to write [default: the first file's name, ending in .packed.prg; for -, standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -105,7 +105,8 @@ impl Pack {
     pub fn run(self) -> Result<Answer> {
         let named =
             || self.file[0].with_extension(if self.raw { "packed.bin" } else { "packed.prg" });
-        let path = self.output.clone().unwrap_or_else(named);
+        let piped = Some(&self.file[0]).filter(|file| *file == Path::new("-"));
+        let path = self.output.as_ref().or(piped).cloned().unwrap_or_else(named);
         let outputs = [Some(&path), self.decoder.as_ref(), self.report.as_ref()]
             .map(|path| path.map(|path| Output::create(path)).transpose());
         let outputs: Vec<Option<Output>> = outputs.into_iter().collect::<Result<_, _>>()?;

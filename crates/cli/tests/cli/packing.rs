@@ -151,3 +151,13 @@ fn real_programs_pack_smaller_than_with_dali() {
     }
     assert!(ours * 100 <= theirs * 97, "{ours} against {theirs}");
 }
+
+#[test]
+fn a_piped_program_goes_to_standard_output() {
+    let desk = Desk::new();
+    desk.write("game.prg", game(0x1000));
+    let input = std::fs::File::open(desk.path("game.prg")).unwrap();
+    let piped = desk.command(crate::desk::MAZURKA, "pack -").stdin(input).output().unwrap();
+    assert_eq!(piped.stdout, desk.ok("pack game.prg -o -").bytes);
+    assert_eq!(desk.files(), ["game.prg"]);
+}
