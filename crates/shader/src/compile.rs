@@ -1,5 +1,7 @@
 //! Checks a scene against its settings, and compiles its passes.
 
+use std::sync::Arc;
+
 use mazurka_glsl::{Shader, Storage, Type};
 
 use crate::{
@@ -19,18 +21,18 @@ pub(crate) struct Compiled {
     pub channels: Vec<Channel>,
 }
 
-/// The buffers, then the image. Each is lowered even for a GPU, so that errors are the same everywhere.
-pub(crate) fn compile(
-    scene: &Scene,
-    settings: &Settings,
-) -> Result<Vec<(Compiled, Program)>, Error> {
+/// The buffers, then the image.
+pub(crate) type Passes = Vec<(Arc<Compiled>, Program)>;
+
+/// Each pass is lowered even for a GPU, so that errors are the same everywhere.
+pub(crate) fn compile(scene: &Scene, settings: &Settings) -> Result<Passes, Error> {
     check_settings(settings)?;
     let one = |(index, pass): (usize, &Pass)| {
         check_channels(pass, scene.buffers.len())?;
         let (shader, inputs) =
             (mazurka_glsl::check(&pass.sources)?, Inputs::new(&pass.channels, settings));
         let program = lower(&shader, &inputs, index < scene.buffers.len())?;
-        Ok((Compiled { shader, inputs, channels: pass.channels.clone() }, program))
+        Ok((Arc::new(Compiled { shader, inputs, channels: pass.channels.clone() }), program))
     };
     let all = || {
         scene

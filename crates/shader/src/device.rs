@@ -1,12 +1,13 @@
 //! What the renderer needs of a processor or a GPU, and how the processor provides it.
 
+use std::sync::Arc;
+
 use rayon::ThreadPool;
 
 use crate::{
     Backend, Error, Feed, Settings,
-    compile::Compiled,
+    compile::{Compiled, Passes},
     cpu::{Kernel, MAX_WORK, PADDING},
-    ir::Program,
 };
 
 #[derive(Clone, Copy)]
@@ -26,7 +27,7 @@ pub(crate) trait Device {
 }
 
 pub(crate) struct Processor {
-    passes: Vec<(Compiled, Kernel)>,
+    passes: Vec<(Arc<Compiled>, Kernel)>,
     buffers: Vec<Vec<u32>>,
     /// Where the next buffer is drawn, since it may read its own last frame.
     spare: Vec<u32>,
@@ -36,11 +37,7 @@ pub(crate) struct Processor {
 }
 
 impl Processor {
-    pub fn new(
-        passes: Vec<(Compiled, Program)>,
-        settings: &Settings,
-        backend: Backend,
-    ) -> Result<Self, Error> {
+    pub fn new(passes: Passes, settings: &Settings, backend: Backend) -> Result<Self, Error> {
         let [stride, rows] =
             [settings.width, settings.height].map(|side| side.next_multiple_of(PADDING) as usize);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(settings.threads).build();
@@ -57,7 +54,8 @@ impl Processor {
     }
 
     fn draw(&mut self, pass: usize, moment: Moment) -> Result<(), Error> {
-        let (Compiled { shader, channels, .. }, kernel) = &self.passes[pass];
+        let (compiled, kernel) = &self.passes[pass];
+        let Compiled { shader, channels, .. } = &**compiled;
         let texels = channels.iter().map(|channel| match &channel.feed {
             Feed::Picture(picture) => &picture.texels[..],
             Feed::Buffer(buffer) => &self.buffers[*buffer],

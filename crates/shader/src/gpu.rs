@@ -1,17 +1,19 @@
 //! Runs a scene through OpenGL, which gets the source itself.
 
+use std::sync::Arc;
+
 use mazurka_glsl::{Entry, Scalar, Storage, Type, Variable};
 use mazurka_gpu::{self as gl, Gpu, ProgramId, ProgramSpec, TextureId};
 
 use crate::{
     Error, Feed, Filter, Settings, Wrap,
-    compile::Compiled,
+    compile::{Compiled, Passes},
     device::{Device, Moment},
     inputs::Number,
 };
 
 struct Loaded {
-    pass: Compiled,
+    pass: Arc<Compiled>,
     program: ProgramId,
     /// For each channel, its picture if it reads one.
     pictures: Vec<Option<TextureId>>,
@@ -27,13 +29,13 @@ pub(crate) struct Graphics {
 }
 
 impl Graphics {
-    pub fn new(mut gpu: Gpu, passes: Vec<Compiled>, settings: &Settings) -> Result<Self, Error> {
+    pub fn new(mut gpu: Gpu, passes: &Passes, settings: &Settings) -> Result<Self, Error> {
         let (&Settings { width, height, .. }, buffers) = (settings, passes.len() - 1);
         let targets = (0..buffers + 2)
             .map(|index| gpu.target(width, height, index <= buffers && buffers > 0))
             .collect::<Result<_, _>>()?;
         let passes =
-            passes.into_iter().map(|pass| load(&mut gpu, pass)).collect::<Result<_, _>>()?;
+            passes.iter().map(|pass| load(&mut gpu, pass.0.clone())).collect::<Result<_, _>>()?;
         Ok(Self {
             gpu,
             passes,
@@ -44,8 +46,8 @@ impl Graphics {
     }
 
     fn draw(&mut self, pass: usize, moment: Moment, target: TextureId) -> Result<(), Error> {
-        let Loaded { pass: Compiled { shader, inputs, channels }, program, pictures } =
-            &self.passes[pass];
+        let Loaded { pass, program, pictures } = &self.passes[pass];
+        let Compiled { shader, inputs, channels } = &**pass;
         let value = |number| match number {
             Number::Fixed(number) => number,
             Number::Time => moment.time,
@@ -97,7 +99,7 @@ impl Graphics {
     }
 }
 
-fn load(gpu: &mut Gpu, pass: Compiled) -> Result<Loaded, Error> {
+fn load(gpu: &mut Gpu, pass: Arc<Compiled>) -> Result<Loaded, Error> {
     let shader = &pass.shader;
     let implied = shader
         .variables

@@ -21,15 +21,9 @@ pub(crate) fn chain(program: &mut Program) {
     for &step in &program.steps {
         let Step::Compute(id) = step else { continue };
         let Node::Apply(op, [left, right, _]) = program.nodes[id as usize] else { continue };
-        let after = |first: Id, other: Id| match program.nodes[first as usize] {
-            Node::Apply(inner, [a, b, _])
-                if uses[first as usize] == 1
-                    && !program.uniform[first as usize]
-                    && depths[first as usize] == depths[id as usize] =>
-            {
-                Some(Node::Apply(Op::Chain(number(inner)?, number(op)?), [a, b, other]))
-            }
-            _ => None,
+        let after = |first: Id, other: Id| {
+            let (inner, [a, b, _]) = absorbable(program, &uses, &depths, first, id)?;
+            Some(Node::Apply(Op::Chain(number(inner)?, number(op)?), [a, b, other]))
         };
         let swaps = op.commutes() && !matches!(op, Op::Min | Op::Max);
         if let Some(chained) = after(left, right).or_else(|| after(right, left).filter(|_| swaps)) {
@@ -155,6 +149,20 @@ fn hoist(program: &mut Program) -> Vec<usize> {
     depths
 }
 
+/// What makes `operand`, if `user` can do that itself with no work repeated or moved into a loop.
+fn absorbable(
+    program: &Program,
+    uses: &[u32],
+    depths: &[usize],
+    operand: Id,
+    user: Id,
+) -> Option<(Op, [Id; 3])> {
+    let (operand, user) = (operand as usize, user as usize);
+    let Node::Apply(op, operands) = program.nodes[operand] else { return None };
+    (uses[operand] == 1 && !program.uniform[operand] && depths[operand] == depths[user])
+        .then_some((op, operands))
+}
+
 /// Joins each product that is only added to the addition.
 fn fuse(program: &mut Program, uses: &[u32], depths: &[usize], unfused: &FxHashSet<Id>) {
     for &step in &program.steps {
@@ -163,14 +171,8 @@ fn fuse(program: &mut Program, uses: &[u32], depths: &[usize], unfused: &FxHashS
         else {
             continue;
         };
-        let factors = |product: Id| match program.nodes[product as usize] {
-            Node::Apply(Op::Mul, [a, b, _])
-                if uses[product as usize] == 1
-                    && !program.uniform[product as usize]
-                    && depths[product as usize] == depths[id as usize] =>
-            {
-                Some((a, b))
-            }
+        let factors = |product: Id| match absorbable(program, uses, depths, product, id)? {
+            (Op::Mul, [a, b, _]) => Some((a, b)),
             _ => None,
         };
         // The later product is the later to be ready.

@@ -4,7 +4,7 @@ use mazurka_gpu::Gpu;
 
 use crate::{
     Backend, Error, Scene, Settings,
-    compile::compile,
+    compile::{Passes, compile},
     device::{Device, Moment, Processor},
     gpu::Graphics,
 };
@@ -27,33 +27,7 @@ pub struct Renderer {
 impl Renderer {
     /// Compiles `scene`.
     pub fn new(scene: &Scene, settings: &Settings) -> Result<Self, Error> {
-        let mut passes = compile(scene, settings)?;
-        let gpu = match settings.backend {
-            None => hardware_gpu(),
-            Some(Backend::Gpu) => Some(Gpu::open()?),
-            Some(_) => None,
-        };
-        let mut chosen: Option<(Box<dyn Device>, String)> = None;
-        if let Some(gpu) = gpu {
-            check_loops_end(scene, settings)?;
-            let description = format!("the GPU ({})", gpu.name());
-            match Graphics::new(gpu, passes.into_iter().map(|pass| pass.0).collect(), settings) {
-                Ok(graphics) => chosen = Some((Box::new(graphics), description)),
-                Err(error) if settings.backend.is_some() => return Err(error),
-                // The driver is stricter than we are, and nobody asked for it.
-                Err(_) => {}
-            }
-            passes = if chosen.is_some() { Vec::new() } else { compile(scene, settings)? };
-        }
-        let (device, description) =
-            match (chosen, settings.backend.unwrap_or_else(Backend::best_cpu)) {
-                (Some(chosen), _) => chosen,
-                (None, backend) if backend.is_supported() => (
-                    Box::new(Processor::new(passes, settings, backend)?) as _,
-                    format!("the CPU ({backend})"),
-                ),
-                (None, backend) => return Err(Error::Unsupported(backend)),
-            };
+        let (device, description) = open_device(compile(scene, settings)?, settings)?;
         Ok(Self {
             device,
             description,
@@ -143,6 +117,30 @@ impl Renderer {
     }
 }
 
+/// The device that the settings ask for, and its description.
+fn open_device(passes: Passes, settings: &Settings) -> Result<(Box<dyn Device>, String), Error> {
+    let gpu = match settings.backend {
+        None => hardware_gpu(),
+        Some(Backend::Gpu) => Some(Gpu::open()?),
+        Some(_) => None,
+    };
+    if let Some(gpu) = gpu {
+        check_loops_end(&passes, settings)?;
+        let description = format!("the GPU ({})", gpu.name());
+        match Graphics::new(gpu, &passes, settings) {
+            Ok(graphics) => return Ok((Box::new(graphics), description)),
+            Err(error) if settings.backend.is_some() => return Err(error),
+            // The driver is stricter than we are, and nobody asked for it.
+            Err(_) => {}
+        }
+    }
+    let backend = settings.backend.unwrap_or_else(Backend::best_cpu);
+    if !backend.is_supported() {
+        return Err(Error::Unsupported(backend));
+    }
+    Ok((Box::new(Processor::new(passes, settings, backend)?), format!("the CPU ({backend})")))
+}
+
 /// Opening a software driver only to refuse it takes longer than a still, so device files are looked for first.
 fn hardware_gpu() -> Option<Gpu> {
     let has_device = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"]
@@ -165,11 +163,11 @@ fn drop_alpha(rgba: &[[u8; 4]], rgb: &mut [[u8; 3]]) {
 }
 
 /// A GPU cannot be stopped in an endless loop, so the processor first draws a corner of the first frame.
-fn check_loops_end(scene: &Scene, settings: &Settings) -> Result<(), Error> {
-    if !scene.buffers.is_empty() {
+fn check_loops_end(passes: &Passes, settings: &Settings) -> Result<(), Error> {
+    if passes.len() > 1 {
         return Ok(());
     }
     let corner = Settings { width: 1, height: 1, threads: 1, ..settings.clone() };
-    let mut processor = Processor::new(compile(scene, settings)?, &corner, Backend::best_cpu())?;
+    let mut processor = Processor::new(passes.clone(), &corner, Backend::best_cpu())?;
     processor.draw_image(Moment { time: settings.start, frame: 0, jitter: [0.0; 2] }).map(drop)
 }

@@ -72,7 +72,7 @@ pub(crate) enum Memory {
 }
 
 /// A whole shader.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Program {
     pub nodes: Vec<Node>,
     /// Whether each node is the same in every lane. Those have no step, and are computed once a frame.
