@@ -7,13 +7,16 @@ use std::{
 
 use mazurka_maze::{Cell, Graph, Puzzle};
 
+use crate::forms::is_beneath;
+
 pub(crate) fn write(puzzle: &Puzzle, path: &[Cell], out: &mut dyn Write) -> io::Result<()> {
     let board = puzzle.board();
-    let is_beneath = |cell| {
-        board.table().and_then(|table| table.crossing_at(cell)).is_some_and(|pair| pair.1 == cell)
-    };
     let name = |cell| {
-        format!("\"{}{}\"", board.position(cell), if is_beneath(cell) { " under" } else { "" })
+        format!(
+            "\"{}{}\"",
+            board.position(cell),
+            if is_beneath(board, cell) { " under" } else { "" }
+        )
     };
     let steps: HashSet<_> =
         path.windows(2).map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1]))).collect();

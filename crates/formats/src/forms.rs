@@ -56,3 +56,8 @@ pub(crate) fn lifted_path(puzzle: &Puzzle, path: &[Cell]) -> Vec<Cell> {
         .filter(|&(x, y)| x % 2 == 1 && y % 2 == 1);
     cells.map(|(x, y)| y / 2 * (map.width() / 2) + x / 2).collect()
 }
+
+/// Whether `cell` is the one under a bridge.
+pub(crate) fn is_beneath(board: &Board, cell: Cell) -> bool {
+    board.table().and_then(|table| table.crossing_at(cell)).is_some_and(|pair| pair.1 == cell)
+}

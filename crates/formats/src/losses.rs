@@ -2,7 +2,7 @@
 
 use mazurka_maze::{Board, Cell, Puzzle, Sequence, Tiling};
 
-use crate::{Format, settle_ends};
+use crate::{Format, forms::is_beneath, settle_ends};
 
 /// What reading the file back would not give, each as a phrase. Cells that become tiles, or tiles
 /// that become cells, are no loss; nor are marks that the format's custom puts back.
@@ -25,11 +25,8 @@ pub fn losses(sequence: &Sequence, format: Format) -> Vec<String> {
 fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
     let (board, mut losses) = (puzzle.board(), Vec::new());
     let marks = || puzzle.starts().iter().chain(puzzle.goals()).copied();
-    let is_beneath = |cell| {
-        board.table().and_then(|table| table.crossing_at(cell)).is_some_and(|pair| pair.1 == cell)
-    };
     match format {
-        Format::Json if marks().any(is_beneath) => {
+        Format::Json if marks().any(|cell| is_beneath(board, cell)) => {
             return vec!["a mark beneath a bridge, which moves on top".into()];
         }
         Format::Dot if !puzzle.gaps().is_empty() => {

@@ -26,9 +26,8 @@ pub(crate) fn read(text: &str) -> Result<(Sequence, Notation), Error> {
     }
     let notation =
         if body.contains(',') && !has_title(body) { Notation::Raw } else { Notation::Base64 };
-    let (mut rest, whole) = (body, decode::read(text, body, notation));
     // Words are valid base64, so a title shows only by spoiling the maze.
-    let mut outcome = whole;
+    let (mut rest, mut outcome) = (body, decode::read(text, body, notation));
     for _ in 0..3 {
         if outcome.is_ok() || !has_title(rest) {
             break;
