@@ -164,22 +164,23 @@ fn attempt(
         _ => Ok(()),
     };
     fits(stream.bytes.len())?;
-    let mut built = Plan { program, start, options, stream: &stream }.roomy();
-    let Built { bytes, mut overwrites } = loop {
-        if let Some(built) = built {
-            break built;
-        }
-        let shortfall = (program.address + stream.lead + stream.bytes.len()).saturating_sub(MEMORY);
-        if tail > 0 && (shortfall == 0 || tail == program.bytes.len()) || tail >= LOW_TAIL.len() {
-            built = Some(
-                Plan { program, start, options, stream: &stream }.tight(tail).map_err(refuse)?,
-            );
-        } else if tail < program.bytes.len() {
+    let roomy = Plan { program, start, options, stream: &stream }.roomy();
+    let Built { bytes, mut overwrites } = match roomy {
+        Some(built) => built,
+        None => loop {
+            let shortfall =
+                (program.address + stream.lead + stream.bytes.len()).saturating_sub(MEMORY);
+            if tail > 0 && (shortfall == 0 || tail == program.bytes.len()) || tail >= LOW_TAIL.len()
+            {
+                break Plan { program, start, options, stream: &stream }
+                    .tight(tail)
+                    .map_err(refuse)?;
+            } else if tail == program.bytes.len() {
+                return Err(refuse("there is no room for the stream".into()));
+            }
             tail = (tail + shortfall + 2).min(program.bytes.len());
             stream = without(tail)?;
-        } else {
-            return Err(refuse("there is no room for the stream".into()));
-        }
+        },
     };
     fits(bytes.len() - 2)?;
     overwrites.push(BASIC..BASIC + bytes.len() - 2);

@@ -62,14 +62,14 @@ impl Stream {
         let width = [1, 2, 6, 12, 24, 32, 48, 64, 96][effort - 1];
         let matches =
             Matches::find(input, 32 << effort, if mode == Mode::Tiny { 0 } else { width });
-        let (bytes, costs, decoded, decoder) = match mode {
+        let (decoded, bytes, costs, decoder) = match mode {
             Mode::Tiny => {
                 let tokens = lz::parse(input, &matches, Tiny::default(), 4);
                 let bytes = tiny::encode(&tokens);
                 (
-                    bytes.clone(),
-                    lz::costs(Tiny::default(), &tokens),
                     tiny::decode(&bytes),
+                    bytes,
+                    lz::costs(Tiny::default(), &tokens),
                     include_str!("tiny.asm").into(),
                 )
             }
@@ -77,9 +77,9 @@ impl Stream {
                 let tokens = lz::parse(input, &matches, Fast::new(search.penalty), width);
                 let bytes = fast::encode(&tokens);
                 (
-                    bytes.clone(),
-                    lz::costs(Fast::new(0.0), &tokens),
                     fast::decode(&bytes),
+                    bytes,
+                    lz::costs(Fast::new(0.0), &tokens),
                     include_str!("fast.asm").into(),
                 )
             }
@@ -95,9 +95,9 @@ impl Stream {
                 let decoder = decoder
                     .replace("\nchances =", &format!("\nstep    = {}\nchances =", tuning.step));
                 (
-                    bytes.clone(),
-                    lz::costs(Best::new(tuning), &tokens),
                     best::decode(&bytes, tuning),
+                    bytes,
+                    lz::costs(Best::new(tuning), &tokens),
                     decoder,
                 )
             }
