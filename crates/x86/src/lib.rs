@@ -1,0 +1,70 @@
+//! A small x86 assembler that always picks the shortest encoding. It lets Mazurka keep its
+//! decompressors and hosts as source, and still build with no outside assembler.
+//!
+//! It reads a part of NASM's syntax: `bits`, `org`, `section`, `global` and `extern`; labels, local
+//! ones included; `equ`, `db` to `dq`, `resb` and `times`; `%if`, `%else` and `%endif`; and `strict`.
+//!
+//! ```
+//! let sections = mazurka_x86::assemble("push count\n jmp exit", &[("count", 3)])?;
+//! assert_eq!(sections[0].bytes[..3], [0x6a, 3, 0xe9]);
+//! assert_eq!(sections[0].references[0].symbol, "exit");
+//! # Ok::<(), mazurka_x86::Error>(())
+//! ```
+
+mod encode;
+mod expression;
+mod operand;
+mod pass;
+
+use std::collections::BTreeMap;
+
+/// A run of bytes that is placed as a whole.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Section {
+    /// The name after `section`, or empty before the first.
+    pub name: String,
+    /// Its code and data.
+    pub bytes: Vec<u8>,
+    /// Each label's offset. A local label's name begins with its parent's.
+    pub labels: BTreeMap<String, usize>,
+    /// The fields that wait for an address.
+    pub references: Vec<Reference>,
+}
+
+/// A 32-bit field to which a symbol's address must be added. After `org`, the section's own labels
+/// need none.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reference {
+    /// Where the field is in its section.
+    pub offset: usize,
+    /// A label, or a name that the source does not define.
+    pub symbol: String,
+    /// Whether the address just past the field must be subtracted, as for a call.
+    pub is_relative: bool,
+}
+
+/// A mistake in the source.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct Error {
+    line: usize,
+    problem: String,
+}
+
+/// Jumps only ever grow from pass to pass, so real source settles in a few.
+const MOST_PASSES: usize = 20;
+
+/// Assembles `source`, in which each of `constants` is defined as if by `equ`.
+pub fn assemble(source: &str, constants: &[(&str, i64)]) -> Result<Vec<Section>, Error> {
+    let mut known = pass::Symbols::new();
+    for _ in 0..MOST_PASSES {
+        let done = pass::run(source, constants, &known);
+        if done.symbols == known {
+            return done.complaint.map_or(Ok(done.sections), Err);
+        }
+        known = done.symbols;
+    }
+    Err(Error { line: 1, problem: "the labels never settle".into() })
+}
