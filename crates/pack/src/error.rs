@@ -27,4 +27,8 @@ pub enum Error {
         "the {mode} file failed its check in the emulator ({problem}); this is a fault in Mazurka"
     )]
     Unverified { mode: Mode, problem: String },
+    #[error("it has {size} bytes, and the limit is {limit}")]
+    TooLarge { size: usize, limit: usize },
+    #[error("the {0} file did not decode to its input; this is a fault in Mazurka")]
+    Mismatch(String),
 }

@@ -13,5 +13,7 @@
 pub mod c64;
 mod error;
 mod lz;
+mod packed;
 
 pub use error::Error;
+pub use packed::{Packed, Progress, Span};
