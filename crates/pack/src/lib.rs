@@ -12,6 +12,7 @@
 
 pub mod c64;
 mod error;
+pub mod html;
 mod lz;
 mod packed;
 

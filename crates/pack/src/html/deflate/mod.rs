@@ -1,0 +1,182 @@
+//! A deflate encoder that searches for the parse and the codes together, header included.
+
+mod block;
+mod code;
+mod stream;
+
+use block::{Block, Prices};
+use code::{Code, Counts, END, SYMBOLS};
+use fastrand::Rng;
+use rayon::prelude::*;
+pub(super) use stream::Stream;
+use stream::Tolls;
+
+use super::{Tally, link};
+use crate::Progress;
+
+/// Longer inputs are cut into equal blocks of at most this size.
+const BLOCK: usize = 48 << 10;
+
+/// How many independent searches a lone block gets.
+const WALKS: u64 = 8;
+
+/// Where the stream will be kept.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Medium {
+    Bytes,
+    /// A link's address, where some bytes need an escape.
+    Link,
+}
+
+impl Medium {
+    fn tolls(self) -> Tolls {
+        std::array::from_fn(|byte| 16 * u32::from(self == Self::Link && link::is_lost(byte as u8)))
+    }
+
+    fn size(self, stream: &Stream) -> usize {
+        match self {
+            Self::Bytes => stream.bytes.len(),
+            Self::Link => link::escape(&stream.bytes).len(),
+        }
+    }
+}
+
+/// Compresses `text`, to follow a stored block that holds `known`.
+pub(super) fn compress(
+    known: &[u8],
+    text: &[u8],
+    medium: Medium,
+    effort: u8,
+    progress: Progress,
+) -> Stream {
+    let input = [known, text].concat();
+    let rounds = ((16_000 << effort) / (text.len() + 1)).clamp(2, 4 << effort);
+    let tolls = medium.tolls();
+    if text.len() <= BLOCK {
+        let block = Block::new(&input, known.len()..input.len());
+        let tally = Tally::new(WALKS as usize, progress);
+        let walk = |seed| {
+            let mut rng = Rng::with_seed(seed);
+            let fit = search(&block, rounds, &mut rng);
+            let tries = if medium == Medium::Link { rounds } else { 0 };
+            let stream = dodge(&block, fit, medium, tries, &mut rng);
+            tally.add();
+            stream
+        };
+        let streams: Vec<Stream> = (0..WALKS).into_par_iter().map(walk).collect();
+        return streams.into_iter().min_by_key(|stream| medium.size(stream)).unwrap_or_default();
+    }
+
+    let size = text.len().div_ceil(text.len().div_ceil(BLOCK));
+    let starts: Vec<usize> = (known.len()..input.len()).step_by(size).collect();
+    let tally = Tally::new(starts.len(), progress);
+    let mut stream = Stream::default();
+    // A few at a time, since a block's matches take far more room than its text.
+    for starts in starts.chunks(16) {
+        let prepare = |&start: &usize| {
+            let end = input.len().min(start + size);
+            let block = Block::new(&input, start..end);
+            let fit = search(&block, rounds, &mut Rng::with_seed(0));
+            (block, fit.code, end == input.len())
+        };
+        for (block, code, last) in starts.par_iter().map(prepare).collect::<Vec<_>>() {
+            stream.write(&block, &code, last, &tolls);
+            tally.add();
+        }
+    }
+    stream
+}
+
+/// A code, and the cheapest parse under it.
+#[derive(Clone)]
+struct Fit {
+    code: Code,
+    counts: Counts,
+    bits: u32,
+}
+
+impl Fit {
+    fn new(block: &Block, code: Code) -> Self {
+        let prices = code.lengths.map(|length| (length > 0).then_some(16 * u32::from(length)));
+        let (counts, extras) = block.parse(&prices);
+        let bits = code.cost(&counts).expect("the parse keeps to the code") + extras;
+        Self { code, counts, bits }
+    }
+}
+
+/// Shakes the prices, parses again and refits the code, keeping what is no worse.
+fn search(block: &Block, rounds: usize, rng: &mut Rng) -> Fit {
+    let fixed = Fit::new(block, Code::fixed());
+    let mut best = Fit::new(block, Code::fitted(&fixed.counts));
+    let mut current = best.clone();
+    for round in 0..rounds {
+        let (counts, _) = block.parse(&shaken(&current.counts, round > 1, rng));
+        let fit = Fit::new(block, polish(Code::fitted(&counts), &counts, 1500, rng));
+        if fit.bits < best.bits {
+            best = fit.clone();
+        }
+        if fit.bits <= current.bits + 4 {
+            current = fit;
+        }
+    }
+    let best = Fit::new(block, polish(best.code, &best.counts, 500 * rounds, rng));
+    if fixed.bits <= best.bits { fixed } else { best }
+}
+
+/// Prices after the counts' entropy. If `wild`, a few are changed, or their symbols banned.
+fn shaken(counts: &Counts, wild: bool, rng: &mut Rng) -> Prices {
+    let (near, far) = counts.split_at(code::FIRST_DISTANCE);
+    let totals = [near, far].map(|counts| f64::from(counts.iter().sum::<u32>() + 1));
+    let mut prices: Prices = std::array::from_fn(|symbol| {
+        let total = totals[usize::from(symbol >= near.len())];
+        Some((16.0 * (total / f64::from(counts[symbol]).max(0.1)).log2()) as u32)
+    });
+    for _ in 0..if wild { rng.u8(1..16) } else { 0 } {
+        let symbol = rng.u32(END as u32 + 1..SYMBOLS as u32) as usize;
+        let banned = counts[symbol] < 4 && rng.bool();
+        let price = prices[symbol].filter(|_| !banned);
+        prices[symbol] = price.map(|price| (price + rng.u32(..64)).saturating_sub(32));
+    }
+    prices
+}
+
+/// Anneals the code's lengths. Huffman's are best for the data, but smoother ones have a shorter header.
+fn polish(mut code: Code, counts: &Counts, steps: usize, rng: &mut Rng) -> Code {
+    let Some(mut cost) = code.cost(counts) else { return code };
+    let mut best = (cost, code.clone());
+    for step in 0..steps {
+        let Some(next) = code.neighbour(rng) else { continue };
+        let slack = u32::from(rng.u64(..2 * steps as u64) < (steps - step) as u64);
+        if let Some(bits) = next.cost(counts).filter(|&bits| bits <= cost + slack) {
+            (code, cost) = (next, bits);
+            if cost < best.0 {
+                best = (cost, code.clone());
+            }
+        }
+    }
+    best.1
+}
+
+/// Writes a lone block under several codes that are about as good, since each needs other escapes.
+fn dodge(block: &Block, fit: Fit, medium: Medium, tries: usize, rng: &mut Rng) -> Stream {
+    let tolls = medium.tolls();
+    let write = |code: &Code| {
+        let mut stream = Stream::default();
+        stream.write(block, code, true, &tolls);
+        stream
+    };
+    let Fit { mut code, counts, .. } = fit;
+    let ceiling = code.cost(&counts).map_or(0, |bits| bits + 6);
+    let mut best = write(&code);
+    for _ in 0..tries {
+        let next = (0..200)
+            .filter_map(|_| code.neighbour(rng))
+            .find(|next| *next != code && next.cost(&counts).is_some_and(|bits| bits <= ceiling));
+        let Some(next) = next else { break };
+        let stream = write(&next);
+        if medium.size(&stream) <= medium.size(&best) {
+            (code, best) = (next, stream);
+        }
+    }
+    best
+}
