@@ -28,7 +28,7 @@ use crate::{Error, Packed, Progress};
 const LIMIT: usize = 8 << 20;
 
 /// Past either of these, context mixing would keep a visitor waiting too long.
-const MIXING_LIMIT: usize = 256 << 10;
+const MIXING_LIMIT: usize = 160 << 10;
 const MIXING_MEMORY: usize = 1 << 30;
 
 /// A text that deflates to less than this cannot pay for the context mixing decoder.

@@ -27,8 +27,8 @@ const CHARSET_NOTE: &str = "it opens from disk, or from a server that sends no c
 const SERVER_NOTE: &str = "it needs a web server: it fetches itself, which a page on disk may not";
 
 /// What Chromium takes to inflate anything, and then for each byte.
-const INFLATE_SECONDS: f64 = 0.01;
-const INFLATE_SECONDS_A_BYTE: f64 = 30e-9;
+const INFLATE_SECONDS: f64 = 0.05;
+const INFLATE_SECONDS_A_BYTE: f64 = 50e-9;
 const INFLATE_MEMORY: usize = 64 << 10;
 
 /// The promise of the text that the body of `response` inflates to.

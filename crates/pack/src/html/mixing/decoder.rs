@@ -28,7 +28,8 @@ const NAMES: [(&str, &str); 19] = [
 ];
 
 /// What a reader or the type checker wants, and the same for an engine.
-const SHORTER: [(&str, &str); 6] = [
+const SHORTER: [(&str, &str); 7] = [
+    ("cells={}", "cells=[]"),
     (";}", "}"),
     (",]", "]"),
     ("(mask)=>", "mask=>"),

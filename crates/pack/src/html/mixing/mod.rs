@@ -13,12 +13,12 @@ use model::{Model, Walk};
 pub(super) use search::search;
 
 /// What V8 takes for a node with its two boxed numbers, and for a root with its key.
-const BYTES_A_NODE: usize = 72;
-const BYTES_A_ROOT: usize = 150;
+const BYTES_A_NODE: usize = 88;
+const BYTES_A_ROOT: usize = 180;
 
-/// What Chromium takes to visit a node, and to make one.
-const SECONDS_A_VISIT: f64 = 150e-9;
-const SECONDS_A_NODE: f64 = 400e-9;
+/// What Chromium takes to visit a node, and to make one. Most of it is spent waiting for memory.
+const SECONDS_A_VISIT: f64 = 450e-9;
+const SECONDS_A_NODE: f64 = 1200e-9;
 
 /// A text, and a model for it.
 pub(super) struct Mixed<'a> {
