@@ -31,7 +31,7 @@ pub use export::{Export, Style, export};
 pub use load::{MAX_INPUT_BYTES, load};
 pub use movie::{MAX_FRAMES, Timing, VIDEO_FORMATS, movie, video_format};
 pub use output::{Output, discard_unfinished};
-pub use pack::Packing;
+pub use pack::{PackTarget, Packing, SelfExtractor};
 pub use project::{MAX_SHADER_BYTES, Project, Wire};
 pub use render::{Reel, render};
 pub use report::{PlayReport, SolveReport, StatsReport};

@@ -73,6 +73,18 @@ impl Output {
         Error::Write { name: self.name.clone(), cause }
     }
 
+    /// Lets whoever may read the file run it too.
+    pub fn make_executable(&self) -> Result<(), Error> {
+        #[cfg(unix)]
+        if let (Sink::File(file), Some(_)) = (self.writer.get_ref(), &self.rename) {
+            use std::os::unix::fs::PermissionsExt;
+            let mode = file.metadata().map_err(|cause| self.error(cause))?.permissions().mode();
+            let permissions = fs::Permissions::from_mode(mode | (mode & 0o444) >> 2);
+            file.set_permissions(permissions).map_err(|cause| self.error(cause))?;
+        }
+        Ok(())
+    }
+
     /// Finishes the file and puts it in place.
     pub fn commit(mut self) -> Result<(), Error> {
         self.writer.flush().map_err(|cause| self.error(cause))?;

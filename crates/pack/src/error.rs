@@ -1,6 +1,6 @@
 //! Why a program could not be packed.
 
-use crate::c64::Mode;
+use crate::{c64::Mode, windows::Problem};
 
 /// Why a program could not be packed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -31,4 +31,8 @@ pub enum Error {
     TooLarge { size: usize, limit: usize },
     #[error("the {0} file did not decode to its input; this is a fault in Mazurka")]
     Mismatch(String),
+    #[error("{0}")]
+    NotLinux(String),
+    #[error(transparent)]
+    Link(#[from] Problem),
 }

@@ -1,4 +1,4 @@
-//! Compresses programs into self-extracting ones. Each is run in an emulator before it is returned.
+//! Compresses programs into self-extracting ones. Each is decoded and compared before it is returned.
 //!
 //! ```
 //! use mazurka_pack::c64::{Options, Program, pack};
@@ -11,10 +11,14 @@
 //! ```
 
 pub mod c64;
+mod climb;
 mod error;
 pub mod html;
+pub mod linux;
 mod lz;
+mod mixing;
 mod packed;
+pub mod windows;
 
 pub use error::Error;
 pub use packed::{Packed, Progress, Span};

@@ -44,6 +44,11 @@ pub struct Span {
 }
 
 impl Packed {
+    /// On a tie, this one.
+    pub(crate) fn or_smaller(self, other: Self) -> Self {
+        if other.bytes.len() < self.bytes.len() { other } else { self }
+    }
+
     /// The compressed size of `span`, in bytes.
     pub fn cost(&self, span: &Span) -> f64 {
         self.costs[span.range.clone()].iter().map(|&bits| f64::from(bits)).sum::<f64>() / 8.0

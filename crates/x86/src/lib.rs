@@ -2,7 +2,8 @@
 //! decompressors and hosts as source, and still build with no outside assembler.
 //!
 //! It reads a part of NASM's syntax: `bits`, `org`, `section`, `global` and `extern`; labels, local
-//! ones included; `equ`, `db` to `dq`, `resb` and `times`; `%if`, `%else` and `%endif`; and `strict`.
+//! ones included; `equ`, `db` to `dq`, `resb` and `times`; `%if`, `%else` and `%endif`; `strict`; and
+//! `%define` and `%macro` without arguments, which take no notice of `%if`.
 //!
 //! ```
 //! let sections = mazurka_x86::assemble("push count\n jmp exit", &[("count", 3)])?;
@@ -13,6 +14,7 @@
 
 mod encode;
 mod expression;
+mod macros;
 mod operand;
 mod pass;
 
@@ -58,9 +60,10 @@ const MOST_PASSES: usize = 20;
 
 /// Assembles `source`, in which each of `constants` is defined as if by `equ`.
 pub fn assemble(source: &str, constants: &[(&str, i64)]) -> Result<Vec<Section>, Error> {
+    let lines = macros::expand(source)?;
     let mut known = pass::Symbols::new();
     for _ in 0..MOST_PASSES {
-        let done = pass::run(source, constants, &known);
+        let done = pass::run(&lines, constants, &known);
         if done.symbols == known {
             return done.complaint.map_or(Ok(done.sections), Err);
         }

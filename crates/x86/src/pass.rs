@@ -6,6 +6,7 @@ use crate::{
     Error, Reference, Section,
     encode::encode,
     expression::{Base, Value, evaluate, is_in_name},
+    macros::{Line, split},
     operand::Operand,
 };
 
@@ -34,32 +35,18 @@ struct State<'a> {
     conditions: Vec<bool>,
 }
 
-pub(crate) fn run(source: &str, constants: &[(&str, i64)], earlier: &Symbols) -> Pass {
+pub(crate) fn run(lines: &[Line], constants: &[(&str, i64)], earlier: &Symbols) -> Pass {
     let symbols = constants.iter().map(|&(name, number)| (name.into(), number.into())).collect();
     let done = Pass { sections: vec![Section::default()], symbols, complaint: None };
     let (parent, conditions) = Default::default();
     let mut state = State { done, earlier, bits: 32, origin: None, parent, conditions };
     state.define("$$", state.here()).expect("no constant has that name");
-    for (line, text) in (1..).zip(source.lines()) {
-        if let Err(problem) = state.line(split(text, ';')[0]) {
-            state.done.complaint.get_or_insert(Error { line, problem });
+    for (line, text) in lines {
+        if let Err(problem) = state.line(text) {
+            state.done.complaint.get_or_insert(Error { line: *line, problem });
         }
     }
     state.done
-}
-
-/// Splits at each `separator` that is not quoted.
-fn split(text: &str, separator: char) -> Vec<&str> {
-    let mut quote = None;
-    let is_separator = |letter| {
-        match quote {
-            None if letter == '"' || letter == '\'' => quote = Some(letter),
-            Some(open) if open == letter => quote = None,
-            _ => {}
-        }
-        quote.is_none() && letter == separator
-    };
-    text.split(is_separator).map(str::trim).collect()
 }
 
 fn first_word(text: &str) -> (&str, &str) {

@@ -1,6 +1,7 @@
 //! The commands, one to a file.
 
 mod convert;
+mod link;
 mod movie;
 mod new;
 mod pack;
@@ -27,6 +28,7 @@ pub enum Command {
     Play(play::Play),
     Render(render::Render),
     Pack(pack::Pack),
+    Link(link::Link),
 }
 
 impl Command {
@@ -39,6 +41,7 @@ impl Command {
             Self::Play(command) => command.run(),
             Self::Render(command) => command.run(),
             Self::Pack(command) => command.run(),
+            Self::Link(command) => command.run(),
             Self::Movie(command) => command.run(),
             Self::Watch(command) => command.run(),
         }

@@ -1,60 +1,65 @@
 //! `mazurka pack`
 
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use mazurka_jobs::{Output, Packing};
-use mazurka_pack::c64::{Mode, Options};
-use strum::VariantArray;
+use anyhow::{Context, Result, bail, ensure};
+use mazurka_jobs::{Output, PackTarget, Packing, SelfExtractor};
+use mazurka_pack::{c64, html, linux};
 
 use super::Answer;
-use crate::{
-    flags::values::{among, number},
-    report::{note, print},
+use crate::flags::{
+    SearchFlags,
+    search::{sum_up, write},
+    values::{among, number, variants},
 };
 
-/// Compress a Commodore 64 program into one that starts with RUN
+/// Compress a Commodore 64 program, a Linux program, a script or a page into one that unpacks itself
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   mazurka pack game.prg -o small.prg
   mazurka pack game.prg --mode fast --start '$080d' --report bytes.html -o quick.prg
-  mazurka pack game.prg --raw --mode best --decoder unpack.asm -o level.bin")]
+  mazurka pack game.prg --raw --mode best --decoder unpack.asm -o level.bin
+  mazurka pack demo -o small
+  mazurka pack demo.js -o small.html")]
 pub struct Pack {
-    /// .prg files, each with its load address; several are merged
+    /// An ELF program, a script or a page; or .prg files, each with its load address, which are merged
     #[arg(required = true)]
     file: Vec<PathBuf>,
 
-    /// The file to write [default: the first file's name, ending in .packed.prg; for -, standard output]
+    /// The file to write [default: the first file's name, ending in .packed.prg, .packed or .packed.html; for -, standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    /// The machine that the program is for
-    #[arg(long, value_name = "NAME", default_value = "c64", value_parser = among([("c64", Target::C64)]))]
-    target: Target,
+    /// What the result runs on [default: linux for an ELF file, html for .js or .html, or else c64]
+    #[arg(long, value_name = "NAME", value_parser = variants::<PackTarget>())]
+    target: Option<PackTarget>,
 
-    /// tiny has the least overhead, fast unpacks quickly, best is smallest, and auto tries all
-    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = among(modes()))]
-    mode: Choice,
+    /// tiny has the least overhead, fast unpacks quickly, best is smallest, and auto chooses
+    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = among(["auto", "tiny", "fast", "best"].map(|it| (it, it))))]
+    mode: &'static str,
 
+    #[command(flatten)]
+    search: SearchFlags,
+
+    #[command(flatten)]
+    c64: C64Flags,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Commodore 64")]
+struct C64Flags {
     /// Where the program begins, such as 2061, 0xc000 or '$c000' [default: its SYS line, or else RUN]
     #[arg(long, value_name = "ADDRESS", value_parser = address::<u16>)]
     start: Option<u16>,
 
-    /// How hard to search
-    #[arg(long, value_name = "1..9", default_value = "5", value_parser = clap::value_parser!(u8).range(1..=9))]
-    effort: u8,
+    /// The longest that unpacking may take on a real C64 [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = number(0.0, 1e6))]
+    max_seconds: Option<f64>,
 
-    /// The longest that unpacking may take on a real C64
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = number(0.0, 1e6))]
-    max_seconds: f64,
-
-    /// The value of $01 when the program begins
-    #[arg(long, value_name = "BYTE", default_value = "$37", value_parser = address::<u8>)]
-    port: u8,
+    /// The value of $01 when the program begins [default: $37]
+    #[arg(long, value_name = "BYTE", value_parser = address::<u8>)]
+    port: Option<u8>,
 
     /// Whether interrupts are enabled when the program begins [default: on, unless --port hides the KERNAL]
     #[arg(long, value_name = "on|off", value_parser = among([("on", true), ("off", false)]))]
@@ -67,28 +72,6 @@ pub struct Pack {
     /// Write the source of the stream's decoder
     #[arg(long, value_name = "FILE")]
     decoder: Option<PathBuf>,
-
-    /// Write a web page that shows what each byte costs
-    #[arg(long, value_name = "FILE.html")]
-    report: Option<PathBuf>,
-
-    /// Threads to search on [default: one for each processor]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-}
-
-#[derive(Clone, Copy)]
-enum Target {
-    C64,
-}
-
-#[derive(Clone, Copy)]
-struct Choice(Option<Mode>);
-
-fn modes() -> impl Iterator<Item = (String, Choice)> {
-    [("auto".into(), Choice(None))]
-        .into_iter()
-        .chain(Mode::VARIANTS.iter().map(|&mode| (mode.to_string(), Choice(Some(mode)))))
 }
 
 fn address<T: TryFrom<u32>>(text: &str) -> Result<T> {
@@ -103,42 +86,70 @@ fn address<T: TryFrom<u32>>(text: &str) -> Result<T> {
 
 impl Pack {
     pub fn run(self) -> Result<Answer> {
-        let named =
-            || self.file[0].with_extension(if self.raw { "packed.bin" } else { "packed.prg" });
-        let piped = Some(&self.file[0]).filter(|file| *file == Path::new("-"));
-        let path = self.output.as_ref().or(piped).cloned().unwrap_or_else(named);
-        let outputs = [Some(&path), self.decoder.as_ref(), self.report.as_ref()]
-            .map(|path| path.map(|path| Output::create(path)).transpose());
-        let outputs: Vec<Option<Output>> = outputs.into_iter().collect::<Result<_, _>>()?;
-        let mut options = Options::default();
-        (options.mode, options.start, options.effort, options.max_seconds) =
-            (self.mode.0, self.start, self.effort, self.max_seconds);
-        (options.port, options.interrupts) =
-            (self.port, self.interrupts.unwrap_or(self.port & 2 != 0));
-        let packing = match self.target {
-            Target::C64 => {
-                Packing::c64(&self.file, &options, self.raw, self.threads.map_or(0, usize::from))?
-            }
-        };
-        let page = self.report.as_ref().map(|_| packing.heat_map()).unwrap_or_default();
-        for (out, bytes) in outputs.into_iter().zip([
-            packing.bytes(),
-            packing.decoder().as_bytes(),
-            page.as_bytes(),
-        ]) {
-            let Some(mut out) = out else { continue };
-            out.write_all(bytes).map_err(|cause| out.error(cause))?;
-            out.commit()?;
+        let (file, threads) = (&self.file[0], self.search.threads());
+        let target = self.target.unwrap_or_else(|| PackTarget::of(file));
+        if target != PackTarget::C64 {
+            ensure!(
+                self.file.len() == 1,
+                "only C64 programs can be merged; pack one file at a time"
+            );
+            ensure!(
+                self.c64 == C64Flags::default(),
+                "--start, --max-seconds, --port, --interrupts, --raw and --decoder are only for the C64"
+            );
         }
-        if [Some(path), self.decoder, self.report]
-            .iter()
-            .flatten()
-            .any(|path| path == Path::new("-"))
-        {
-            note(packing);
-        } else {
-            print(packing)?;
+        match target {
+            PackTarget::C64 => self.c64()?,
+            PackTarget::Linux => {
+                let mut options = linux::Options::default();
+                (options.mode, options.effort) =
+                    (self.mode.parse()?, self.search.effort.unwrap_or(options.effort));
+                let pack = |progress: mazurka_pack::Progress| {
+                    SelfExtractor::linux(file, &options, threads, progress)
+                };
+                self.search.deliver(&self.path("packed"), true, pack)?;
+            }
+            PackTarget::Html => {
+                let mut options = html::Options::default();
+                (options.mode, options.effort) =
+                    (self.mode.parse()?, self.search.effort.unwrap_or(options.effort));
+                let pack = |progress: mazurka_pack::Progress| {
+                    SelfExtractor::html(file, &options, threads, progress)
+                };
+                self.search.deliver(&self.path("packed.html"), false, pack)?;
+            }
+            _ => bail!("{target} files cannot be packed"),
         }
         Ok(Answer::Yes)
+    }
+
+    fn path(&self, extension: &str) -> PathBuf {
+        let piped = Some(&self.file[0]).filter(|file| *file == Path::new("-"));
+        self.output
+            .as_ref()
+            .or(piped)
+            .cloned()
+            .unwrap_or_else(|| self.file[0].with_extension(extension))
+    }
+
+    fn c64(&self) -> Result<()> {
+        let flags = &self.c64;
+        let path = self.path(if flags.raw { "packed.bin" } else { "packed.prg" });
+        let paths = [Some(path.as_path()), flags.decoder.as_deref(), self.search.report.as_deref()];
+        let outputs = paths.map(|path| path.map(Output::create).transpose());
+        let outputs: Vec<Option<Output>> = outputs.into_iter().collect::<Result<_, _>>()?;
+        let mut options = c64::Options::default();
+        (options.mode, options.start) = (self.mode.parse().ok(), flags.start);
+        options.effort = self.search.effort.unwrap_or(options.effort);
+        options.max_seconds = flags.max_seconds.unwrap_or(options.max_seconds);
+        options.port = flags.port.unwrap_or(options.port);
+        options.interrupts = flags.interrupts.unwrap_or(options.port & 2 != 0);
+        let packing = Packing::c64(&self.file, &options, flags.raw, self.search.threads())?;
+        let page = self.search.report.as_ref().map(|_| packing.heat_map()).unwrap_or_default();
+        let contents = [packing.bytes(), packing.decoder().as_bytes(), page.as_bytes()];
+        for (out, bytes) in outputs.into_iter().zip(contents) {
+            out.map(|out| write(out, bytes)).transpose()?;
+        }
+        sum_up(packing, paths)
     }
 }

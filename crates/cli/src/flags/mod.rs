@@ -2,15 +2,19 @@
 
 mod animation;
 mod generation;
+mod link_line;
 mod look;
 mod output;
+pub mod search;
 mod shader;
 mod source;
 pub mod values;
 
 pub use animation::AnimationFlags;
 pub use generation::GenerationFlags;
+pub use link_line::LinkLine;
 pub use look::LookFlags;
 pub use output::OutputFlags;
+pub use search::SearchFlags;
 pub use shader::ShaderFlags;
 pub use source::{Source, SourceFlags};

@@ -1,112 +1,43 @@
 //! Packs program files, and says where the bytes went.
 
+mod c64;
+mod extractor;
 mod heat_map;
 
-use std::{fmt, path::PathBuf};
+use std::{fs::File, io::Read, path::Path};
 
-use mazurka_pack::c64::{self, Options, Packed, Program, Stream};
+pub use c64::Packing;
+pub use extractor::SelfExtractor;
 
-use crate::{Error, error::name_of, load};
-
-/// A packed program, or a raw stream. It displays as a summary.
-pub struct Packing {
-    name: String,
-    program: Program,
-    stream: Stream,
-    /// None for a raw stream.
-    packed: Option<Packed>,
+/// What a packed file runs on.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum PackTarget {
+    /// The Commodore 64.
+    C64,
+    /// Linux on x86 or x86-64.
+    Linux,
+    /// A web browser.
+    Html,
 }
 
-impl Packing {
-    /// Merges `.prg` files and packs them; with `raw`, into a stream with no stub. With `threads` of 0, all are used.
-    pub fn c64(
-        files: &[PathBuf],
-        options: &Options,
-        raw: bool,
-        threads: usize,
-    ) -> Result<Self, Error> {
-        let mut merged: Option<Program> = None;
-        for file in files {
-            let (bytes, name) = (load::read(file)?, name_of(file, "input"));
-            if let Some((_, kind)) = [(&b"\x7fELF"[..], "a Linux"), (b"MZ\x90\0", "a Windows")]
-                .iter()
-                .find(|sign| bytes.starts_with(sign.0))
-            {
-                return Err(Error::Request(format!(
-                    "{name} is {kind} program, and only C64 ones can be packed"
-                )));
-            }
-            let added = Program::from_prg(&bytes).and_then(|program| match &mut merged {
-                Some(merged) => merged.merge(&program),
-                None => {
-                    merged = Some(program);
-                    Ok(())
-                }
-            });
-            added.map_err(|cause| Error::Pack { name, cause })?;
+impl PackTarget {
+    /// The target that a file's name or first bytes suggest. A C64 program has no mark of its own.
+    pub fn of(file: &Path) -> Self {
+        let is_web = |end: &std::ffi::OsStr| {
+            ["js", "mjs", "html", "htm"].iter().any(|it| end.eq_ignore_ascii_case(it))
+        };
+        let mut start = [0; 4];
+        // A pipe cannot be read twice.
+        let is_read =
+            file.is_file() && File::open(file).and_then(|mut it| it.read_exact(&mut start)).is_ok();
+        match () {
+            () if is_read && start == *b"\x7fELF" => Self::Linux,
+            () if file.extension().is_some_and(is_web) => Self::Html,
+            () => Self::C64,
         }
-        let program = merged.ok_or_else(|| Error::Request("there is no file to pack".into()))?;
-        let name = name_of(&files[0], "input");
-        let made = crate::threads(threads)?.install(|| match raw {
-            true => c64::compress(&program, options).map(|stream| (stream, None)),
-            false => {
-                c64::pack(&program, options).map(|packed| (packed.stream.clone(), Some(packed)))
-            }
-        });
-        let (stream, packed) = made.map_err(|cause| Error::Pack { name: name.clone(), cause })?;
-        Ok(Self { name, program, stream, packed })
-    }
-
-    /// The file to write.
-    pub fn bytes(&self) -> &[u8] {
-        self.packed.as_ref().map_or(&self.stream.bytes, |packed| &packed.bytes)
-    }
-
-    /// The source of the stream's decoder.
-    pub fn decoder(&self) -> &str {
-        &self.stream.decoder
-    }
-
-    /// A web page that shows what each byte costs.
-    pub fn heat_map(&self) -> String {
-        heat_map::page(
-            &self.name,
-            &self.to_string(),
-            self.program.address().into(),
-            self.program.bytes(),
-            &self.stream.costs,
-        )
-    }
-}
-
-impl fmt::Display for Packing {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (before, after, payload) =
-            (self.program.bytes().len() + 2, self.bytes().len(), self.stream.bytes.len());
-        writeln!(
-            out,
-            "mode        {}\ninput       {before} bytes, at ${:04X}",
-            self.stream.mode,
-            self.program.address()
-        )?;
-        write!(out, "stub        {} bytes\npayload     {payload} bytes\n", after - payload)?;
-        write!(
-            out,
-            "output      {after} bytes, {:.1}% of the input",
-            100.0 * after as f64 / before as f64
-        )?;
-        let Some(packed) = &self.packed else { return Ok(()) };
-        let each = packed.cycles as f64 / self.program.bytes().len().max(1) as f64;
-        let ranges: Vec<String> = packed
-            .overwrites
-            .iter()
-            .map(|range| format!("${:04X}-${:04X}", range.start, range.end - 1))
-            .collect();
-        write!(
-            out,
-            "\nunpacks in  {:.2} s, {each:.1} cycles a byte\noverwrites  {}",
-            packed.seconds(),
-            ranges.join(", ")
-        )
     }
 }

@@ -23,7 +23,7 @@ use page::Builder;
 use program::Program;
 use tally::Tally;
 
-use crate::{Error, Packed, Progress};
+use crate::{Error, Packed, Progress, climb::stage};
 
 const LIMIT: usize = 8 << 20;
 
@@ -102,37 +102,32 @@ pub fn pack(
         Mode::Fast => builder.ascii(progress)?,
         Mode::Auto | Mode::Best => {
             let stored = page::stored(Program::page(text, source));
-            smaller(stored, smallest(&builder, options.mode == Mode::Best, progress)?)
+            stored.or_smaller(smallest(&builder, options.mode == Mode::Best, progress)?)
         }
     };
     progress(1.0);
     Ok(packed)
 }
 
+/// On a tie the earlier wins, since it asks less of the browser.
 fn smallest(builder: &Builder, served: bool, progress: Progress) -> Result<Packed, Error> {
     let text = builder.program.text.as_bytes();
     let may_mix = (MIXING_FLOOR..=MIXING_LIMIT).contains(&text.len());
-    let part = |from: f64, to: f64| move |done: f64| progress(from + (to - from) * done);
     let deflated = if may_mix { 0.2 } else { 1.0 };
     let linked = if served { deflated / 2.0 } else { deflated };
 
-    let mut best = builder.linked(&part(0.0, linked))?;
+    let mut best = builder.linked(&stage(progress, 0.0, linked))?;
     if served {
-        best = smaller(best, builder.served(&part(linked, deflated))?);
+        best = best.or_smaller(builder.served(&stage(progress, linked, deflated))?);
     }
     if may_mix && best.bytes.len() - best.stub >= MIXING_FLOOR {
-        let mixed = mixing::search(text, builder.effort, &part(deflated, 0.9));
+        let mixed = mixing::search(text, builder.effort, &stage(progress, deflated, 0.9));
         if mixed.memory() <= MIXING_MEMORY {
-            best = smaller(best, builder.mixed_linked(&mixed, &part(0.9, 0.95))?);
+            best = best.or_smaller(builder.mixed_linked(&mixed, &stage(progress, 0.9, 0.95))?);
             if served {
-                best = smaller(best, builder.mixed_served(&mixed, &part(0.95, 1.0))?);
+                best = best.or_smaller(builder.mixed_served(&mixed, &stage(progress, 0.95, 1.0))?);
             }
         }
     }
     Ok(best)
-}
-
-/// On a tie the first wins, since it asks less of the browser.
-fn smaller(first: Packed, second: Packed) -> Packed {
-    if second.bytes.len() < first.bytes.len() { second } else { first }
 }

@@ -1,0 +1,75 @@
+//! What `pack` and `link` share: how hard to search, and how to hand over the result.
+
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    sync::Mutex,
+};
+
+use anyhow::Result;
+use mazurka_jobs::{Output, SelfExtractor};
+use mazurka_pack::Progress;
+
+use crate::report::{note, print, progress};
+
+#[derive(clap::Args)]
+pub struct SearchFlags {
+    /// How hard to search [default: 5]
+    #[arg(long, value_name = "1..9", value_parser = clap::value_parser!(u8).range(1..=9))]
+    pub effort: Option<u8>,
+
+    /// Write a web page that shows what each section, symbol and byte costs
+    #[arg(long, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
+
+    /// Threads to search on [default: one for each processor]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl SearchFlags {
+    pub fn threads(&self) -> usize {
+        self.threads.map_or(0, usize::from)
+    }
+
+    /// Writes what `make` gives to `path`, and sums it up.
+    pub fn deliver(
+        &self,
+        path: &Path,
+        is_executable: bool,
+        make: impl FnOnce(Progress) -> Result<SelfExtractor, mazurka_jobs::Error>,
+    ) -> Result<()> {
+        let (out, report) =
+            (Output::create(path)?, self.report.as_deref().map(Output::create).transpose()?);
+        if is_executable {
+            out.make_executable()?;
+        }
+        let bar = Mutex::new(progress("percent"));
+        let made = make(&|done| {
+            bar.lock().into_iter().for_each(|mut bar| bar((done * 100.0) as u64, 100))
+        })?;
+        drop(bar);
+        write(out, &made.packed().bytes)?;
+        report.map(|out| write(out, made.heat_map().as_bytes())).transpose()?;
+        sum_up(&made, [Some(path), self.report.as_deref()])?;
+        made.packed().notes.iter().for_each(|text| note(format_args!("note: {text}")));
+        Ok(())
+    }
+}
+
+pub fn write(mut out: Output, bytes: &[u8]) -> Result<()> {
+    out.write_all(bytes).map_err(|cause| out.error(cause))?;
+    Ok(out.commit()?)
+}
+
+/// On standard output, unless one of `outputs` has taken it.
+pub fn sum_up<'a>(
+    summary: impl std::fmt::Display,
+    outputs: impl IntoIterator<Item = Option<&'a Path>>,
+) -> Result<()> {
+    if outputs.into_iter().flatten().any(|path| path == Path::new("-")) {
+        note(summary);
+        return Ok(());
+    }
+    print(summary)
+}

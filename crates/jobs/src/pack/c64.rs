@@ -1,0 +1,106 @@
+//! Packs Commodore 64 programs.
+
+use std::{fmt, path::PathBuf};
+
+use mazurka_pack::c64::{self, Options, Packed, Program, Stream};
+
+use super::heat_map::{self, Map};
+use crate::{Error, error::name_of, load};
+
+/// A packed program, or a raw stream. It displays as a summary.
+pub struct Packing {
+    name: String,
+    program: Program,
+    stream: Stream,
+    /// None for a raw stream.
+    packed: Option<Packed>,
+}
+
+impl Packing {
+    /// Merges `.prg` files and packs them; with `raw`, into a stream with no stub. With `threads` of 0, all are used.
+    pub fn c64(
+        files: &[PathBuf],
+        options: &Options,
+        raw: bool,
+        threads: usize,
+    ) -> Result<Self, Error> {
+        let mut merged: Option<Program> = None;
+        for file in files {
+            let (bytes, name) = (load::read(file)?, name_of(file, "input"));
+            let signs = [
+                (&b"\x7fELF"[..], "a Linux program; pack it alone, with --target linux"),
+                (b"MZ\x90\0", "a Windows program; give its objects to mazurka link"),
+            ];
+            if let Some((_, kind)) = signs.iter().find(|sign| bytes.starts_with(sign.0)) {
+                return Err(Error::Request(format!("{name} is {kind}")));
+            }
+            let added = Program::from_prg(&bytes).and_then(|program| match &mut merged {
+                Some(merged) => merged.merge(&program),
+                None => {
+                    merged = Some(program);
+                    Ok(())
+                }
+            });
+            added.map_err(|cause| Error::Pack { name, cause })?;
+        }
+        let program = merged.ok_or_else(|| Error::Request("there is no file to pack".into()))?;
+        let name = name_of(&files[0], "input");
+        let made = crate::threads(threads)?.install(|| match raw {
+            true => c64::compress(&program, options).map(|stream| (stream, None)),
+            false => {
+                c64::pack(&program, options).map(|packed| (packed.stream.clone(), Some(packed)))
+            }
+        });
+        let (stream, packed) = made.map_err(|cause| Error::Pack { name: name.clone(), cause })?;
+        Ok(Self { name, program, stream, packed })
+    }
+
+    /// The file to write.
+    pub fn bytes(&self) -> &[u8] {
+        self.packed.as_ref().map_or(&self.stream.bytes, |packed| &packed.bytes)
+    }
+
+    /// The source of the stream's decoder.
+    pub fn decoder(&self) -> &str {
+        &self.stream.decoder
+    }
+
+    /// A web page that shows what each byte costs.
+    pub fn heat_map(&self) -> String {
+        let (address, bytes) = (self.program.address().into(), self.program.bytes());
+        let map = Map { address, prefix: "$", bytes, costs: &self.stream.costs, tables: &[] };
+        heat_map::page(&self.name, &self.to_string(), &map)
+    }
+}
+
+impl fmt::Display for Packing {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (before, after, payload) =
+            (self.program.bytes().len() + 2, self.bytes().len(), self.stream.bytes.len());
+        writeln!(
+            out,
+            "mode        {}\ninput       {before} bytes, at ${:04X}",
+            self.stream.mode,
+            self.program.address()
+        )?;
+        write!(out, "stub        {} bytes\npayload     {payload} bytes\n", after - payload)?;
+        write!(
+            out,
+            "output      {after} bytes, {:.1}% of the input",
+            100.0 * after as f64 / before as f64
+        )?;
+        let Some(packed) = &self.packed else { return Ok(()) };
+        let each = packed.cycles as f64 / self.program.bytes().len().max(1) as f64;
+        let ranges: Vec<String> = packed
+            .overwrites
+            .iter()
+            .map(|range| format!("${:04X}-${:04X}", range.start, range.end - 1))
+            .collect();
+        write!(
+            out,
+            "\nunpacks in  {:.2} s, {each:.1} cycles a byte\noverwrites  {}",
+            packed.seconds(),
+            ranges.join(", ")
+        )
+    }
+}

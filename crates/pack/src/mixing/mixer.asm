@@ -1,0 +1,154 @@
+; The 4k decoder, in pieces that a header strings together. mixer.rs describes its model.
+;
+;   ebp  the coder's state, at the top of what is left of the stream; the sum lies just above it
+;   edi  the byte being decoded, which holds a one and then its bits so far
+;   ebx  between bits, the current part's masks
+;
+; A part is a list of masks for whole bytes and a list for their high bits, each ended by the empty
+; mask, and then the address of the next part's first byte.
+
+%macro begin_bit 0
+next_byte:
+    inc byte [rdi]
+next_bit:
+    inc ebp
+refill:
+    dec ebp
+    cmp [rbp], edi
+    jb refill
+    push rbx                    ; below edi, so it also marks the end of the slots
+%endmacro
+
+%macro begin_sum 0
+    mov dword [rbp+4], 0x47800000   ; 65536.0: adding to a float's bits multiplies it
+    mov edx, 0x1ff00            ; dh keeps a byte's bits, and dl is the mask
+%endmacro
+
+%macro hash_context 0
+    mov esi, ebx
+next_model:
+    mov dl, [rsi]
+    imul ecx, edx, SPREAD       ; the address of this model's two weights
+    push rcx
+    bswap ecx
+    mov ebx, edi
+    mov al, [rbx]
+hash_byte:
+    xor cl, al
+    imul ecx, ecx, MULTIPLIER
+older_byte:
+    dec ebx
+    mov al, [rbx]
+    and al, dh
+    add dl, dl
+    jc hash_byte
+    jnz older_byte
+    push TABLE
+    pop rbx
+%endmacro
+
+; Stacks each model's weight, input and slot. A slot is two counters and then the hash.
+%macro add_input 0
+    shld ebx, ecx, TABLE_BITS
+    shl ebx, 4
+%if EVICTS
+    cmp [rbx+8], ecx
+    je found
+    mov [rbx+8], ecx
+    and dword [rbx], 0
+    and dword [rbx+4], 0
+found:
+%else
+probe:
+    add ebx, 16
+    xor eax, eax
+    cmpxchg [rbx+8], ecx        ; claims an empty slot
+    cmp [rbx+8], ecx
+    jne probe
+%endif
+    pop rcx
+    mov eax, [rbx+4]
+    test [rbx], eax
+    jnz weigh
+    add ecx, 4                  ; a context that has seen only one bit has its own weight
+weigh:
+    sub eax, [rbx]
+    rcr eax, 1
+    push rcx
+    push rax
+    push rbx
+    push rdx
+    mov edx, FIRST_WEIGHT
+    add edx, [rcx]
+    imul edx
+    add [rbp+4], edx
+    pop rdx
+    lodsb
+    test al, al
+    jnz next_model
+    shl dh, COARSENESS
+    jnz next_model
+%endmacro
+
+; Leaves half the error in ecx, whose sign is the bit.
+%macro decode_bit 0
+    cvttss2si eax, dword [rbp+4]
+    lea ecx, [rax+rdx+1]        ; edx is now 65536
+    div ecx
+    xchg ecx, eax               ; the chance of a one
+    mov eax, [rbp]
+    mul ecx
+    add eax, ecx
+    jc store_state
+    xchg edx, [rbp]
+    sub edx, [rbp]
+store_state:
+    mov [rbp], edx
+    rcr ecx, 1
+%endmacro
+
+%macro learn 0
+    pop rbx
+next_slot:
+    pop rax
+    imul ecx
+    sar edx, SLOWNESS
+    pop rax
+    add [rax], edx
+    mov eax, ecx
+    cdq
+    xor eax, edx
+    add eax, RATE
+    lea ebx, [rbx+rdx*4+4]      ; the counter of the bit that came
+    mov edx, [rbx]
+    not edx
+    mul edx
+    add [rbx], edx
+    xor bl, 4
+    mov eax, [rbx]
+    shr eax, FADING
+    sub [rbx], eax
+    pop rbx
+    cmp ebx, edi
+    ja next_slot
+%endmacro
+
+%macro end_bit 0
+    add ecx, ecx
+    rcl byte [rdi], 1
+    jnc next_bit
+    inc edi
+%endmacro
+
+%macro next_part 0
+    lodsd
+    cmp eax, edi
+    cmove ebx, esi
+%endmacro
+
+; Returns after the last byte, with edi just past it.
+%macro end_byte 0
+    cmp edi, END
+    jne next_byte
+    ret
+%endmacro

@@ -1,0 +1,192 @@
+//! The model of the 4k decoder, `mixer.asm`.
+//!
+//! Each model's context is some of the last eight bytes, whole or only their high bits, and has a
+//! counter for each bit. The counters behave like logarithms of counts, so their difference is the
+//! model's log-odds. A weighted sum of those gives the odds, and the weights learn as they go. A
+//! counter grows faster when the whole mix was wrong.
+
+use super::{Predictor, ans::Odds, contexts::Contexts};
+
+pub(super) const MOST_MODELS: usize = 32;
+
+/// The bits of 65536.0, to which the sum is added.
+const EVEN_ODDS: u32 = 0x4780_0000;
+
+/// One of a part's models.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Lens {
+    /// Whether it sees only each byte's high bits.
+    pub is_coarse: bool,
+    /// The highest bit is the last byte.
+    pub mask: u8,
+}
+
+/// A run of the image with its own models.
+#[derive(Clone, PartialEq)]
+pub(super) struct Part {
+    pub end: usize,
+    /// In order, and without the two empty masks that every part has.
+    pub lenses: Vec<Lens>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Rates {
+    /// What the first weights add up to, roughly, in 256ths.
+    pub trust: u16,
+    /// The logarithm of how slowly weights learn.
+    pub slowness: u8,
+    /// How fast a counter grows when the mix was right, in 256ths.
+    pub growth: u8,
+    /// The logarithm of how slowly the other bit's counter fades.
+    pub fading: u8,
+    /// How many low bits a coarse lens drops.
+    pub coarseness: u8,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Mixer {
+    pub(super) parts: Vec<Part>,
+    pub(super) rates: Rates,
+}
+
+impl Part {
+    /// In the decoder's order.
+    pub fn models(&self) -> impl Iterator<Item = Lens> {
+        [false, true].into_iter().flat_map(|is_coarse| {
+            let chosen = self.lenses.iter().filter(move |lens| lens.is_coarse == is_coarse);
+            chosen.copied().chain([Lens { is_coarse, mask: 0 }])
+        })
+    }
+}
+
+impl Mixer {
+    /// The number of models that see each byte, summed over the image.
+    pub fn work(&self) -> usize {
+        let starts = [0].into_iter().chain(self.parts.iter().map(|part| part.end));
+        self.parts
+            .iter()
+            .zip(starts)
+            .map(|(it, start)| (it.end - start) * it.models().count())
+            .sum()
+    }
+
+    fn first_weight(&self) -> i32 {
+        /// A weight of one, given the scales of the counters and of the sum.
+        const ONE: usize = 121_000_000;
+        let models = self.parts.iter().map(|part| part.models().count()).sum::<usize>();
+        (ONE / 256 * usize::from(self.rates.trust) * self.parts.len()
+            / (models + 2 * self.parts.len())) as i32
+    }
+
+    pub fn constants(&self) -> [(&'static str, i64); 6] {
+        [
+            ("FIRST_WEIGHT", self.first_weight().into()),
+            ("SLOWNESS", self.rates.slowness.into()),
+            ("RATE", i64::from(self.rates.growth) << 24),
+            ("FADING", self.rates.fading.into()),
+            ("COARSENESS", self.rates.coarseness.into()),
+            ("HAS_PARTS", (self.parts.len() > 1).into()),
+        ]
+    }
+
+    /// The parts as the decoder reads them, for an image at `address`.
+    pub fn masks(&self, address: u32) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for part in &self.parts {
+            bytes.extend(part.models().map(|lens| lens.mask));
+            bytes.extend((address + part.end as u32).to_le_bytes());
+        }
+        bytes.truncate(bytes.len() - 4);
+        bytes
+    }
+
+    pub(super) fn predictor<C: Contexts>(&self, contexts: C) -> Mixing<'_, C> {
+        Mixing {
+            contexts,
+            rates: self.rates,
+            parts: &self.parts,
+            part_end: 0,
+            models: Vec::new(),
+            weights: Box::new([self.first_weight(); 1024]),
+            chance: 0,
+        }
+    }
+}
+
+pub(super) struct Mixing<'a, C> {
+    pub contexts: C,
+    rates: Rates,
+    /// Those not yet begun.
+    parts: &'a [Part],
+    part_end: usize,
+    models: Vec<Model>,
+    /// By lens, and then by whether the context has seen only one bit.
+    weights: Box<[i32; 1024]>,
+    /// Of a one, in 2³²nds.
+    chance: u32,
+}
+
+struct Model {
+    lens: Lens,
+    slot: usize,
+    weight: usize,
+    input: i32,
+}
+
+fn high_half(a: i32, b: i32) -> i32 {
+    ((i64::from(a) * i64::from(b)) >> 32) as i32
+}
+
+impl<C: Contexts> Mixing<'_, C> {
+    fn begin_byte(&mut self, known: &[u8]) {
+        if known.len() == self.part_end
+            && let Some(part) = self.parts.split_off_first()
+        {
+            self.part_end = part.end;
+            let model = |lens| Model { lens, slot: 0, weight: 0, input: 0 };
+            self.models = part.models().map(model).collect();
+        }
+        let recent = &known[known.len().saturating_sub(8)..];
+        let history = recent.iter().fold(0, |history, &byte| history >> 8 | u64::from(byte) << 56);
+        let kept = |lens: Lens| if lens.is_coarse { 0xff << self.rates.coarseness } else { 0xff };
+        self.contexts
+            .begin_byte(history, self.models.iter().map(|it| (it.lens.mask, kept(it.lens))));
+    }
+}
+
+impl<C: Contexts> Predictor for Mixing<'_, C> {
+    #[inline]
+    fn odds(&mut self, known: &[u8], partial: u8) -> Option<Odds> {
+        if partial == 1 {
+            self.begin_byte(known);
+        }
+        let mut sum = EVEN_ODDS;
+        for (index, model) in self.models.iter_mut().enumerate() {
+            model.slot = self.contexts.slot(index, partial)?;
+            let [zeros, ones] = *self.contexts.counters(model.slot);
+            let lens = usize::from(model.lens.is_coarse) << 8 | usize::from(model.lens.mask);
+            model.weight = lens << 1 | usize::from(zeros & ones == 0);
+            model.input = ((i64::from(zeros) - i64::from(ones)) >> 1) as i32;
+            sum = sum.wrapping_add_signed(high_half(model.input, self.weights[model.weight]));
+        }
+        // A sum that wraps round could make the decoder divide by zero.
+        let against = Some(f32::from_bits(sum)).filter(|odds| *odds >= 0.0)?;
+        let against = u64::from((against as u32).min(1 << 31));
+        self.chance = ((1 << 48 | against) / (against + 0x1_0001)) as u32;
+        Some(Odds { bit: true, share: self.chance, total: 1 << 32 })
+    }
+
+    #[inline]
+    fn learn(&mut self, bit: bool) {
+        let error = (self.chance >> 1 | u32::from(bit) << 31) as i32;
+        let rate = u64::from((error ^ error >> 31) as u32) + (u64::from(self.rates.growth) << 24);
+        for model in &self.models {
+            let weight = &mut self.weights[model.weight % 1024];
+            *weight = weight.wrapping_add(high_half(model.input, error) >> self.rates.slowness);
+            let counters = self.contexts.counters(model.slot);
+            let (own, other) = (usize::from(bit), usize::from(!bit));
+            counters[own] += ((u64::from(!counters[own]) * rate) >> 32) as u32;
+            counters[other] -= counters[other] >> self.rates.fading;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Reads what DLLs export.
+
+use std::{collections::HashMap, path::PathBuf};
+
+use object::{
+    FileKind,
+    read::pe::{ExportTarget, PeFile32},
+};
+
+use super::{
+    Problem,
+    folders::{self, File},
+    program::Import,
+};
+
+const MOST_FORWARDS: usize = 16;
+
+pub(super) struct Export {
+    pub name: String,
+    pub forward: Forward,
+}
+
+pub(super) enum Forward {
+    None,
+    ByName(Import),
+    ByNumber,
+}
+
+/// In the order of the DLL's table of names.
+pub(super) fn exports(name: &str, bytes: &[u8]) -> Result<Vec<Export>, Problem> {
+    if FileKind::parse(bytes) == Ok(FileKind::Pe64) {
+        let cause = "it is a 64-bit DLL; Windows keeps the 32-bit ones in SysWOW64".into();
+        return Err(Problem::Unreadable { file: name.into(), cause });
+    }
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    let read = || {
+        let Some(table) = PeFile32::parse(bytes)?.export_table()? else { return Ok(Vec::new()) };
+        let export = |(pointer, index)| {
+            let forward = match table.target_by_index(index)? {
+                ExportTarget::Address(_) => Forward::None,
+                ExportTarget::ForwardByOrdinal(..) => Forward::ByNumber,
+                ExportTarget::ForwardByName(dll, name) => {
+                    Forward::ByName(Import::new(&text(dll), &text(name)))
+                }
+            };
+            Ok(Export { name: text(table.name_from_pointer(pointer)?), forward })
+        };
+        table.name_iter().map(export).collect::<object::Result<_>>()
+    };
+    read().map_err(|cause| Problem::damaged(name, cause))
+}
+
+/// The DLLs in some folders, each read when it is first needed.
+pub(super) struct Dlls<'a> {
+    folders: &'a [PathBuf],
+    read: HashMap<String, Option<Vec<Export>>>,
+}
+
+impl<'a> Dlls<'a> {
+    pub fn new(folders: &'a [PathBuf]) -> Self {
+        Self { folders, read: HashMap::new() }
+    }
+
+    fn exports(&mut self, dll: &str) -> Result<Option<&[Export]>, Problem> {
+        if !self.read.contains_key(dll) {
+            let file = folders::find(self.folders, &file_name(dll)).map(|path| File::read(&path));
+            let read = file.transpose()?.map(|file| exports(&file.name, &file.bytes));
+            self.read.insert(dll.into(), read.transpose()?);
+        }
+        Ok(self.read[dll].as_deref())
+    }
+
+    /// Empty if the DLL is not here.
+    pub fn names(&mut self, dll: &str) -> Result<Vec<String>, Problem> {
+        Ok(self.exports(dll)?.unwrap_or(&[]).iter().map(|export| export.name.clone()).collect())
+    }
+
+    fn forward(&mut self, import: &Import) -> Result<&Forward, Problem> {
+        let dll = file_name(&import.dll);
+        let exports = self.exports(&import.dll)?.ok_or_else(|| Problem::NoDll(dll.clone()))?;
+        let export = exports.iter().find(|export| export.name == import.function);
+        Ok(&export
+            .ok_or_else(|| Problem::NoExport { dll, function: import.function.clone() })?
+            .forward)
+    }
+
+    /// Fails if the DLL is here and lacks the function.
+    pub fn check(&mut self, import: &Import) -> Result<(), Problem> {
+        match self.forward(import) {
+            Ok(_) | Err(Problem::NoDll(_)) => Ok(()),
+            Err(problem) => Err(problem),
+        }
+    }
+
+    /// The export that holds the function's code.
+    pub fn follow(&mut self, first: &Import) -> Result<Import, Problem> {
+        let unhashable =
+            |how: &str| Problem::Unhashable(format!("{} is forwarded {how}", first.function));
+        let mut import = first.clone();
+        for _ in 0..MOST_FORWARDS {
+            import = match self.forward(&import) {
+                Ok(Forward::None) => return Ok(import),
+                Ok(Forward::ByName(next)) => next.clone(),
+                Ok(Forward::ByNumber) => return Err(unhashable("by number")),
+                Err(Problem::NoDll(dll)) if import != *first => {
+                    return Err(unhashable(&format!("to {dll}, which is not in --dll-path")));
+                }
+                Err(problem) => return Err(problem),
+            };
+        }
+        Err(Problem::ForwardLoop(first.function.clone()))
+    }
+}
+
+fn file_name(dll: &str) -> String {
+    if dll.contains('.') { dll.into() } else { format!("{dll}.dll") }
+}

@@ -1,0 +1,172 @@
+//! Searches for the layout and the model that make the smallest file with one header.
+
+use super::{
+    Header, Options, Problem, Subsystem,
+    layout::{Layout, MEMORY_END, Placed, Placer},
+    program::BASE,
+};
+use crate::{
+    Error, Packed, Progress,
+    climb::{climb, patience, stage},
+    mixing::{MOST_MODELS, Mixer, Model, Scan, Stub, scan},
+};
+
+/// The most that a program may have of code and initialised data.
+const LIMIT: u64 = 1 << 20;
+
+/// Puts the mixer's weights between the largest file and the lowest image.
+const WEIGHT_SPREAD: u32 = 48;
+
+/// The header's import table is an address in the image, read as an offset; the memory must reach it.
+const LEAST_MEMORY_END: u32 = BASE + (1 << 24);
+
+pub(super) struct Search<'a> {
+    placer: Placer,
+    options: &'a Options,
+    layout: Layout,
+    model: Tuned,
+    /// Where the list of hashes lies.
+    hashes: u32,
+}
+
+enum Tuned {
+    Scan(Scan),
+    Mixer(Mixer),
+}
+
+impl<'a> Search<'a> {
+    pub fn new(placer: Placer, header: Header, options: &'a Options) -> Result<Self, Problem> {
+        let [size, zeros] = placer.sizes();
+        let (what, limit) = match header {
+            Header::Small => ("of code and data under the 1k header", scan::LIMIT as u64),
+            Header::Large => ("of code and data", LIMIT),
+        };
+        if size > limit {
+            return Err(Problem::TooLarge { what, size, limit });
+        }
+        let mut layout = placer.first_layout();
+        let too_large =
+            Problem::TooLarge { what: "of memory", size: zeros, limit: MEMORY_END - (1 << 24) };
+        let placed = placer.place(&layout, BASE).ok_or(too_large)?;
+        let model = match header {
+            Header::Small => {
+                (1..layout.parts.len()).rev().for_each(|part| layout.merge(part));
+                Tuned::Scan(Scan::default())
+            }
+            Header::Large => {
+                let mut ends = placed.ends.clone();
+                // Trimming the image's last zeros may leave a part with nothing.
+                while let Some(part) = (1..ends.len()).find(|&part| ends[part] == ends[part - 1]) {
+                    layout.merge(part);
+                    ends.remove(part);
+                }
+                Tuned::Mixer(Mixer::new(&ends, MOST_MODELS))
+            }
+        };
+        let mut search = Self { placer, options, layout, model, hashes: BASE };
+        search.hashes = search.with_stub(|model, stub| BASE + model.plain_offset(stub) as u32);
+        Ok(search)
+    }
+
+    fn placed(&self) -> Placed {
+        self.placer
+            .place(&self.layout, self.hashes)
+            .expect("a layout that does not fit is never kept")
+    }
+
+    fn cost(&self, layout: &Layout) -> f64 {
+        let Some(placed) = self.placer.place(layout, self.hashes) else { return f64::INFINITY };
+        match &self.model {
+            Tuned::Scan(scan) => scan.size(&placed.image),
+            Tuned::Mixer(_) if !placed.ends.is_sorted_by(|a, b| a < b) => f64::INFINITY,
+            Tuned::Mixer(mixer) => mixer.with_ends(&placed.ends).size(&placed.image),
+        }
+    }
+
+    /// The file's size, roughly, as things stand.
+    pub fn size(&self) -> f64 {
+        f64::from(self.hashes - BASE)
+            + self.placer.linked.hashes.0.len() as f64
+            + self.cost(&self.layout)
+    }
+
+    /// Takes turns at the layout and the model, using `share` of the effort.
+    pub fn run(&mut self, share: f64, progress: Progress) {
+        let length = self.placed().image.len() as f64;
+        // In millionths of a second on one core, as measured; the clock itself would make results vary.
+        let (trial, budget) = match self.model {
+            Tuned::Scan(_) => (length * length * 0.012, 22e6),
+            Tuned::Mixer(_) => (length * 0.9, (length * 1000.0).clamp(22e6, 90e6)),
+        };
+        let tries = share * patience(self.options.effort) * (budget / trial).min(4000.0);
+        let choices = self.layout.parts.concat().len() as f64;
+        let on_layout = match self.model {
+            Tuned::Scan(_) => 0.8,
+            Tuned::Mixer(_) => (0.1 + choices / 200.0).min(0.55),
+        };
+        for round in [0.0, 0.5] {
+            let middle = round + on_layout / 2.0;
+            let mut layout = self.layout.clone();
+            let change =
+                |layout: &mut Layout, rng: &mut fastrand::Rng| self.placer.change(layout, rng);
+            let count = (tries * on_layout / 2.0) as usize;
+            climb(&mut layout, count, change, |it| self.cost(it), &stage(progress, round, middle));
+            self.layout = layout;
+            self.tune(
+                (tries * (1.0 - on_layout) / 2.0) as usize,
+                &stage(progress, middle, round + 0.5),
+            );
+        }
+    }
+
+    fn tune(&mut self, tries: usize, progress: Progress) {
+        let Placed { image, ends, .. } = self.placed();
+        match &mut self.model {
+            Tuned::Scan(scan) => climb(scan, tries, Scan::change, |it| it.size(&image), progress),
+            Tuned::Mixer(mixer) => {
+                *mixer = mixer.with_ends(&ends);
+                mixer.tune(&image, MOST_MODELS, tries, progress);
+                while let Some(part) = mixer.merge(&image) {
+                    self.layout.merge(part);
+                }
+            }
+        }
+    }
+
+    fn with_stub<T>(&self, action: impl FnOnce(&Model, &Stub) -> T) -> T {
+        let placed = self.placed();
+        let (weave, model, memory_end) = match &self.model {
+            Tuned::Scan(scan) => {
+                (include_str!("header_1k.asm"), Model::Scan(*scan), placed.memory_end)
+            }
+            Tuned::Mixer(mixer) => {
+                let table = mixer.table(&placed.image, placed.memory_end, WEIGHT_SPREAD);
+                (include_str!("header_4k.asm"), Model::Mixer(mixer.clone(), table), table.end())
+            }
+        };
+        let constants = [
+            ("BASE", BASE.into()),
+            ("MEMORY_END", memory_end.max(LEAST_MEMORY_END).next_multiple_of(1 << 16).into()),
+            ("SUBSYSTEM", if self.options.subsystem == Subsystem::Console { 3 } else { 2 }),
+            ("CHARACTERISTICS", if self.options.large_addresses { 0x22 } else { 0x02 }),
+        ];
+        let source = &[include_str!("header.asm"), weave].concat();
+        let plain = &self.placer.linked.hashes.0;
+        action(&model, &Stub { source, is_64_bit: false, constants: &constants, plain })
+    }
+
+    pub fn finish(self) -> Result<Packed, Error> {
+        self.with_stub(|model, stub| {
+            let hashes = BASE + model.plain_offset(stub) as u32;
+            let placed = self.placer.place(&self.layout, hashes).expect("it fitted before");
+            let (sections, symbols) = self.placer.spans(&placed);
+            let packed = model.pack(stub, placed.image, placed.address)?;
+            let method = format!("{} header, {} imports", packed.method, self.placer.linked.form);
+            Ok(Packed { sections, symbols, method, ..packed })
+        })
+    }
+
+    pub fn imports(&self) -> super::Imports {
+        self.placer.linked.form
+    }
+}
