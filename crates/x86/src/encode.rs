@@ -37,7 +37,10 @@ pub(crate) struct Encoded {
 pub(crate) fn encode(name: &str, operands: &[Operand], bits: u32, here: &Value) -> Option<Encoded> {
     static FORMS: LazyLock<HashMap<String, Vec<Code>>> = LazyLock::new(|| {
         let mut forms = HashMap::<_, Vec<_>>::new();
-        for code in Code::values().filter(|code| code.encoding() == EncodingKind::Legacy) {
+        // Only the first 486s had their own form of cmpxchg.
+        let is_current = |code: &Code| !format!("{code:?}").contains("486");
+        let legacy = Code::values().filter(|code| code.encoding() == EncodingKind::Legacy);
+        for code in legacy.filter(is_current) {
             forms.entry(format!("{:?}", code.mnemonic()).to_lowercase()).or_default().push(code);
         }
         forms

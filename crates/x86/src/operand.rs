@@ -69,10 +69,10 @@ impl Memory {
             let (term, rest) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
             let (name, factor) = term.split_once('*').unwrap_or((term, "1"));
             let Some(register) = register(name) else { break };
-            match factor.trim().parse() {
-                Ok(1) if base == Register::None => base = register,
-                Ok(factor @ (1 | 2 | 4 | 8)) if index == Register::None => {
-                    (index, scale) = (register, factor);
+            match evaluate(factor, look_up)?.number {
+                1 if base == Register::None => base = register,
+                factor @ (1 | 2 | 4 | 8) if index == Register::None => {
+                    (index, scale) = (register, factor as u32);
                 }
                 _ => return Err(format!("{term} cannot be part of this address")),
             }
