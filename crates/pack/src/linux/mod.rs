@@ -158,7 +158,7 @@ impl Packer<'_> {
         let constants = [("BASE", BASE), ("MEMORY_END", memory_end), ("IS_SCAN", is_scan.into())];
         let constants = &constants.map(|(name, value)| (name, value.into()));
         let (source, is_64_bit) = (include_str!("elf.asm"), self.elf.is_64_bit);
-        model.pack(&Stub { source, is_64_bit, constants, plain: &[] }, image, IMAGE)
+        model.pack(&Stub { source, is_64_bit, constants }, image, IMAGE)
     }
 
     /// Counts the launcher as stub, so that the image is the program and its offsets are the file's.

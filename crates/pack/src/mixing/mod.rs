@@ -80,13 +80,11 @@ pub(crate) enum Model {
 
 /// A header with a decoder in it.
 pub(crate) struct Stub<'a> {
-    /// Strings the decoder's pieces together.
+    /// Strings the decoder's pieces together. The model's masks come straight after.
     pub source: &'a str,
     pub is_64_bit: bool,
-    /// Besides the model's, and `IMAGE`, `END`, `STATE` (an offset), `FILE_SIZE` and `PLAIN` (a length).
+    /// Besides the model's, and `IMAGE`, `END`, `STATE` (an offset) and `FILE_SIZE`.
     pub constants: &'a [(&'a str, i64)],
-    /// Uncompressed bytes that go between the decoder and the model's masks.
-    pub plain: &'a [u8],
 }
 
 impl Model {
@@ -99,16 +97,10 @@ impl Model {
             }
         };
         constants.extend([("IMAGE", image.start.into()), ("END", image.end.into())]);
-        let lengths = [("STATE", state), ("FILE_SIZE", file_size), ("PLAIN", stub.plain.len())];
-        constants.extend(lengths.map(|(name, value)| (name, value as i64)));
+        constants.extend([("STATE", state as i64), ("FILE_SIZE", file_size as i64)]);
         let source = [prelude(stub.is_64_bit), decoder, stub.source].concat();
         let sections = mazurka_x86::assemble(&source, &[&constants, stub.constants].concat());
         sections.expect("our decoders assemble").remove(0).bytes
-    }
-
-    /// Where in the file the stub's plain bytes start.
-    pub fn plain_offset(&self, stub: &Stub) -> usize {
-        self.code(stub, 1 << 23..1 << 23, 0, 0).len()
     }
 
     /// The whole file, whose stream has been decoded and compared with `image`.
@@ -134,13 +126,13 @@ impl Model {
             Self::Scan(_) => Vec::new(),
             Self::Mixer(mixer, _) => mixer.masks(address),
         };
-        let start = self.plain_offset(stub) + stub.plain.len() + masks.len();
+        let start = self.code(stub, address..address, 0, 0).len() + masks.len();
         let state = start + stream.len() - 4;
         // A loader fills the rest of the page with zeros.
         stream.pop_if(|byte| *byte == 0);
         let code =
             self.code(stub, address..address + image.len() as u32, state, start + stream.len());
-        let bytes = [&code, stub.plain, &masks, &stream].concat();
+        let bytes = [code, masks, stream].concat();
 
         let mut loaded = bytes.clone();
         loaded.resize(state + 4, 0);

@@ -25,7 +25,7 @@ org BASE
 %endmacro
 
 %macro fields_at_76 0
-    times 76-($-$$) db 0
+    times 76-($-$$) nop
     add al, 0                   ; subsystem version 4, which code can run through
 %endmacro
 

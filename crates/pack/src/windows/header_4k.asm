@@ -42,4 +42,4 @@ predict:
     decode_bit
     learn
     jmp learnt
-masks equ $+PLAIN
+masks:

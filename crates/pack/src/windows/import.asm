@@ -49,77 +49,98 @@ find_imports:
     shr eax, SHIFT
     mov [edi+eax*4], edx
     loop .export
-%if STRIDE
+%if LOADS
     sub edi, STRIDE
     push edi
     call [kernel32.LoadLibraryA]
     test eax, eax               ; what lies before the names is no DLL's name
     jnz .dll
 %endif
-
 %else
-; Each hash in a list is replaced by its function's address. Each DLL has a count, and then comes the
-; name of the next.
-    mov edi, hashes
-    mov esi, names
-.dll:
-    xchg ebp, eax
-    lodsb
-.import:
-    pushad
-    first_export
-.export:
-    read_export
-%if IS_SAFE
-    push esi
-%endif
-    xor eax, eax
+
+; A list holds a key for each function, which hashes with its name to zero, and the DLLs' names.
+%macro hash_export 0
+    mov eax, [esp+28]
 .letter:
     imul eax, eax, MULTIPLIER
     xor al, [esi]
     inc esi
     cmp byte [esi], 0
     jnz .letter
-    cmp eax, [edi]
-%if IS_SAFE
-    pop esi
-    loopne .export
-    jne .missing                ; which matters only if it is called
-    mov [edi], edx              ; GetProcAddress is first in the list, and then follows any forwarding
+%endmacro
+
+%macro load_dll 0
     push esi
-    push ebp
-    call [kernel32.GetProcAddress]
-    stosd
-.missing:
-%else
-    loopne .export
-    mov [edi], edx
-%endif
-    popad
-    scasd
-    dec al
-    jnz .import
-%if STRIDE
-    cmp [esi], al
-    je .done
-    push esi
-%if IS_SAFE
-    mov ebx, esi
-%endif
 .skip:
     lodsb
     test al, al
     jnz .skip
     call [kernel32.LoadLibraryA]
-%if IS_SAFE
     test eax, eax
     jnz .dll
+%endmacro
+
+    mov edi, slots
+    mov esi, list
+.dll:
+    xchg ebp, eax
+%if IS_SAFE
+; Each DLL has a count of four-byte keys. GetProcAddress is first, and then follows any forwarding.
+    lodsb
+    movzx ecx, al
+.import:
+    lodsd
+    pushad
+    first_export
+.export:
+    read_export
+    mov edi, esi
+    hash_export
+    test eax, eax
+    loopne .export
+    jne .missing                ; which matters only if it is called
+    pop eax
+    push eax
+    mov [eax], edx
+    push edi
+    push ebp
+    xchg edi, eax
+    call [kernel32.GetProcAddress]
+    stosd
+.missing:
+    popad
+    scasd
+    loop .import
+%if LOADS
+    cmp [esi], cl
+    je .done
+    mov ebx, esi
+    load_dll
     push ebx                    ; shows the missing DLL's name
     push eax
     call [kernel32.FatalAppExitA]
-%else
-    jmp .dll
-%endif
 .done:
+%endif
+
+%else
+; Keys have three bytes. What matches no export is the next DLL's name, and the last is no DLL's.
+.import:
+    scasd
+    lodsd
+    dec esi
+    pushad
+    first_export
+.export:
+    read_export
+    hash_export
+    shl eax, 8
+    loopne .export
+    mov [edi], edx
+    popad
+    jz .import
+%if LOADS
+    sub esi, 3
+    load_dll
+%endif
 %endif
 %endif

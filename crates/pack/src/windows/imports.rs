@@ -5,14 +5,11 @@ use std::path::PathBuf;
 use super::{
     Imports, Problem,
     dll::Dlls,
-    fitting,
-    program::{Chunk, Import, Program, Target},
+    fitting, listing,
+    program::{Chunk, Import, Program},
 };
 
 const KERNEL: &str = "kernel32";
-
-/// With no DLLs to check against, the hash must be good for any names.
-const SAFE_MULTIPLIER: u32 = 0x2f0b_4c47;
 
 /// A program with its importer.
 pub(super) struct Linked {
@@ -20,17 +17,21 @@ pub(super) struct Linked {
     pub form: Imports,
     /// The importers to choose from.
     pub importers: Vec<Importer>,
-    /// The chunk of the DLLs' names.
+    /// The chunk of the DLLs' names, and of any keys.
     pub names: usize,
     /// The bytes from one name to the next, if they are fitted.
     pub stride: usize,
-    /// The list that goes in the header, and an empty chunk that stands for it.
-    pub hashes: (Vec<u8>, usize),
+    /// The chunk of the imports' slots, unless they are fitted.
+    pub slots: usize,
+    /// How many chunks come before the importers.
+    pub movable: usize,
+    /// Whether the importer calls LoadLibraryA.
+    loads: bool,
 }
 
 pub(super) struct Importer {
     pub chunk: usize,
-    /// Each import's offset: from the end of the image if fitted, and otherwise in the list.
+    /// Each import's offset: from the end of the image if fitted, and otherwise in the slots.
     pub slots: Vec<i32>,
     /// The bytes after the image that it writes to.
     pub scratch: u32,
@@ -51,8 +52,8 @@ pub(super) fn add(
         _ => dlls.follow(import),
     };
     let mut imports = program.imports.iter().map(follow).collect::<Result<Vec<_>, _>>()?;
-    let own = imports.iter().filter(|import| import.dll == KERNEL).count();
-    let loads = own < imports.len() || own > 250;
+    // The safe importer loads kernel32 again to go on past a count of 255.
+    let loads = imports.len() > 250 || imports.iter().any(|import| import.dll != KERNEL);
     let helpers = [
         ("GetProcAddress", form == Imports::Safe),
         ("FatalAppExitA", form == Imports::Safe && loads),
@@ -66,9 +67,11 @@ pub(super) fn add(
     }
     imports.extend_from_slice(&program.imports[imports.len()..]);
     let groups = group(helpers.iter().chain(&imports));
-    let hashes = (Vec::new(), program.add(Chunk::zeros("hashes", 0, 1)));
-    let names = program.add(Chunk::zeros("DLL names", 0, 1));
-    let mut linked = Linked { program, form, importers: Vec::new(), names, stride: 0, hashes };
+    let slots = program.add(Chunk::zeros("import slots", 0, 4));
+    let names = program.add(Chunk::zeros("import list", 0, 1));
+    let movable = program.chunks.len();
+    let mut linked =
+        Linked { program, form, importers: Vec::new(), names, stride: 0, slots, movable, loads };
     match form {
         _ if imports.is_empty() => {
             let chunk = linked.program.assemble("section .text$import\n pop eax", &[], &[]);
@@ -93,21 +96,17 @@ fn group<'a>(imports: impl Iterator<Item = &'a Import>) -> Vec<Group> {
     groups
 }
 
-fn listed_hash(name: &str, multiplier: u32) -> u32 {
-    name.bytes().fold(0, |hash: u32, letter| hash.wrapping_mul(multiplier) ^ u32::from(letter))
-}
-
 impl Linked {
-    fn importer(&mut self, multiplier: u32, shift: u32, stride: usize) -> usize {
+    fn importer(&mut self, multiplier: u32, shift: u32) -> usize {
         let constants = [
             ("IS_FITTED", (self.form == Imports::Fitted).into()),
             ("IS_SAFE", (self.form == Imports::Safe).into()),
+            ("LOADS", self.loads.into()),
             ("MULTIPLIER", (multiplier as i32).into()),
             ("SHIFT", shift.into()),
-            ("STRIDE", stride as i64),
+            ("STRIDE", self.stride as i64),
         ];
-        let outside: [(&str, Target); 2] =
-            [("hashes", Chunk::start(self.hashes.1)), ("names", Chunk::start(self.names))];
+        let outside = [("slots", Chunk::start(self.slots)), ("list", Chunk::start(self.names))];
         self.program.assemble(include_str!("import.asm"), &constants, &outside)
     }
 
@@ -124,42 +123,13 @@ impl Linked {
     ) -> Result<(), Problem> {
         let exports =
             groups.iter().map(|group| dlls.names(&group.0)).collect::<Result<Vec<_>, _>>()?;
-        let is_clean = |&multiplier: &u32| {
-            groups.iter().zip(&exports).all(|((_, wanted), exports)| {
-                let hashes: Vec<u32> =
-                    wanted.iter().map(|name| listed_hash(name, multiplier)).collect();
-                let others = exports.iter().filter(|name| !wanted.contains(name));
-                let is_unique = |(index, hash)| !hashes[..index].contains(hash);
-                hashes.iter().enumerate().all(is_unique)
-                    && !others
-                        .into_iter()
-                        .any(|name| hashes.contains(&listed_hash(name, multiplier)))
-            })
-        };
-        let first = if self.form == Imports::Safe { SAFE_MULTIPLIER } else { 0x6b };
-        let multiplier = (first..).step_by(2).take(1000).find(is_clean);
-        let multiplier =
-            multiplier.ok_or_else(|| Problem::Unhashable("the imports' hashes collide".into()))?;
-
-        let (mut names, mut order) = (Vec::new(), Vec::new());
-        for (dll, functions) in groups {
-            for run in functions.chunks(u8::MAX.into()) {
-                if !names.is_empty() {
-                    names.extend(dll.bytes().chain([0]));
-                }
-                names.push(run.len() as u8);
-                order.extend(run.iter().map(|function| (dll, function)));
-            }
-        }
-        let chunk = self.importer(multiplier, 0, names.len() - 1);
-        names.push(0);
-        self.set_names(names);
-        self.hashes.0 =
-            order.iter().flat_map(|it| listed_hash(it.1, multiplier).to_le_bytes()).collect();
-        let slot =
-            |import: &Import| order.iter().position(|it| *it == (&import.dll, &import.function));
-        let slots =
-            imports.iter().map(|import| 4 * slot(import).expect("all are listed") as i32).collect();
+        let listing = listing::list(groups, &exports, self.form == Imports::Safe)
+            .ok_or_else(|| Problem::Unhashable("the imports' hashes collide".into()))?;
+        let chunk = self.importer(listing.multiplier, 0);
+        self.set_names(listing.bytes);
+        self.program.chunks[self.slots].size = 4 * listing.slots.len() as u32;
+        let slot = |import| listing.slots.iter().position(|it| it.as_ref() == Some(import));
+        let slots = imports.iter().map(|it| 4 * slot(it).expect("all are listed") as i32).collect();
         self.importers.push(Importer { chunk, slots, scratch: 0 });
         Ok(())
     }
@@ -193,7 +163,7 @@ impl Linked {
                 fit.offset(fitting::hash(&import.function, fit.multiplier), dll * self.stride)
             };
             let slots = imports.iter().map(slot).collect();
-            let chunk = self.importer(fit.multiplier, fit.shift, self.stride);
+            let chunk = self.importer(fit.multiplier, fit.shift);
             self.importers.push(Importer { chunk, slots, scratch: 4 << (32 - fit.shift) });
         }
         match self.importers.is_empty() {

@@ -35,7 +35,6 @@ pub(super) struct Placer {
     /// Empty chunks that mark where transformed calls begin and end.
     calls: [usize; 2],
     jump: usize,
-    own: usize,
 }
 
 pub(super) struct Placed {
@@ -50,7 +49,6 @@ pub(super) struct Placed {
 
 impl Placer {
     pub fn new(mut linked: Linked) -> Self {
-        let own = linked.hashes.1;
         let program = &mut linked.program;
         let calls = [(); 2].map(|()| program.add(Chunk::zeros("", 0, 1)));
         let source =
@@ -60,7 +58,7 @@ impl Placer {
         program.chunks[restore_calls].labels = vec![(0, "restore_calls".into())];
         let jump =
             program.assemble("section .text$entry\njmp entry", &[], &[("entry", program.entry)]);
-        Self { linked, restore_calls, calls, jump, own }
+        Self { linked, restore_calls, calls, jump }
     }
 
     fn chunk(&self, index: usize) -> &Chunk {
@@ -74,11 +72,9 @@ impl Placer {
     /// Code, then data, then text.
     pub fn first_layout(&self) -> Layout {
         let (mut zeros, mut used): (Vec<usize>, _) =
-            (0..self.own).partition(|&it| self.chunk(it).is_zero());
-        used.extend(
-            (!self.is_fitted() && self.chunk(self.linked.names).size > 0)
-                .then_some(self.linked.names),
-        );
+            (0..self.linked.movable).partition(|&it| self.chunk(it).is_zero());
+        zeros.retain(|&chunk| self.chunk(chunk).size > 0 || chunk < self.linked.slots);
+        used.retain(|&chunk| !self.is_fitted() || chunk != self.linked.names);
         let is_entry = |chunk| matches!(self.linked.program.entry, Target::At { chunk: it, .. } if it == chunk);
         used.sort_by_key(|&chunk| {
             (!is_entry(chunk), std::cmp::Reverse(self.chunk(chunk).alignment))
@@ -109,7 +105,7 @@ impl Placer {
     /// The bytes of initialised and of uninitialised chunks, with the most padding that they may need.
     pub fn sizes(&self) -> [u64; 2] {
         let mut sizes = [0; 2];
-        for chunk in &self.linked.program.chunks[..self.own] {
+        for chunk in &self.linked.program.chunks[..self.linked.movable] {
             sizes[usize::from(chunk.is_zero())] +=
                 u64::from(chunk.size) + u64::from(chunk.alignment) - 1;
         }
@@ -137,8 +133,8 @@ impl Placer {
         }
     }
 
-    /// None if the program would not fit in memory. The list of hashes lies at `hashes`.
-    pub fn place(&self, layout: &Layout, hashes: u32) -> Option<Placed> {
+    /// None if the program would not fit in memory.
+    pub fn place(&self, layout: &Layout) -> Option<Placed> {
         let Linked { program, names, stride, .. } = &self.linked;
         let importer = &self.linked.importers[layout.importer];
         let address = u32::from(layout.page) << 16;
@@ -192,8 +188,7 @@ impl Placer {
         let calls = calls_start..calls_end.saturating_sub(4);
         (addresses[self.calls[0]], addresses[self.calls[1]]) =
             (address + calls.start as u32, address + calls.end as u32);
-        addresses[self.linked.hashes.1] = hashes;
-        let slots = if self.is_fitted() { end } else { hashes };
+        let slots = if self.is_fitted() { end } else { addresses[self.linked.slots] };
         self.relocate(&mut placed, |target| match target {
             Target::At { chunk, offset } => addresses[chunk].wrapping_add(offset),
             Target::Absolute(address) => address,

@@ -8,6 +8,7 @@ mod gather;
 mod imports;
 mod layout;
 mod library;
+mod listing;
 mod problem;
 mod program;
 mod resolve;
@@ -63,7 +64,7 @@ pub enum Header {
 pub enum Imports {
     /// By 32-bit hashes, with forwarding followed as it starts. It needs no DLLs to link.
     Safe,
-    /// By 32-bit hashes, with forwarding followed in the DLLs given.
+    /// By 24-bit hashes, checked against and with forwarding followed in the DLLs given.
     Hashed,
     /// By a short hash that is only known to work with the very DLLs given.
     Fitted,

@@ -25,8 +25,6 @@ pub(super) struct Search<'a> {
     options: &'a Options,
     layout: Layout,
     model: Tuned,
-    /// Where the list of hashes lies.
-    hashes: u32,
 }
 
 enum Tuned {
@@ -47,7 +45,7 @@ impl<'a> Search<'a> {
         let mut layout = placer.first_layout();
         let too_large =
             Problem::TooLarge { what: "of memory", size: zeros, limit: MEMORY_END - (1 << 24) };
-        let placed = placer.place(&layout, BASE).ok_or(too_large)?;
+        let placed = placer.place(&layout).ok_or(too_large)?;
         let model = match header {
             Header::Small => {
                 (1..layout.parts.len()).rev().for_each(|part| layout.merge(part));
@@ -63,19 +61,15 @@ impl<'a> Search<'a> {
                 Tuned::Mixer(Mixer::new(&ends, MOST_MODELS))
             }
         };
-        let mut search = Self { placer, options, layout, model, hashes: BASE };
-        search.hashes = search.with_stub(|model, stub| BASE + model.plain_offset(stub) as u32);
-        Ok(search)
+        Ok(Self { placer, options, layout, model })
     }
 
     fn placed(&self) -> Placed {
-        self.placer
-            .place(&self.layout, self.hashes)
-            .expect("a layout that does not fit is never kept")
+        self.placer.place(&self.layout).expect("a layout that does not fit is never kept")
     }
 
     fn cost(&self, layout: &Layout) -> f64 {
-        let Some(placed) = self.placer.place(layout, self.hashes) else { return f64::INFINITY };
+        let Some(placed) = self.placer.place(layout) else { return f64::INFINITY };
         match &self.model {
             Tuned::Scan(scan) => scan.size(&placed.image),
             Tuned::Mixer(_) if !placed.ends.is_sorted_by(|a, b| a < b) => f64::INFINITY,
@@ -85,9 +79,8 @@ impl<'a> Search<'a> {
 
     /// The file's size, roughly, as things stand.
     pub fn size(&self) -> f64 {
-        f64::from(self.hashes - BASE)
-            + self.placer.linked.hashes.0.len() as f64
-            + self.cost(&self.layout)
+        let header = if matches!(self.model, Tuned::Scan(_)) { 200.0 } else { 327.0 };
+        header + self.cost(&self.layout)
     }
 
     /// Takes turns at the layout and the model, using `share` of the effort.
@@ -114,26 +107,27 @@ impl<'a> Search<'a> {
             self.layout = layout;
             self.tune(
                 (tries * (1.0 - on_layout) / 2.0) as usize,
+                round > 0.0,
                 &stage(progress, middle, round + 0.5),
             );
         }
     }
 
-    fn tune(&mut self, tries: usize, progress: Progress) {
+    fn tune(&mut self, tries: usize, may_merge: bool, progress: Progress) {
         let Placed { image, ends, .. } = self.placed();
         match &mut self.model {
             Tuned::Scan(scan) => climb(scan, tries, Scan::change, |it| it.size(&image), progress),
             Tuned::Mixer(mixer) => {
                 *mixer = mixer.with_ends(&ends);
                 mixer.tune(&image, MOST_MODELS, tries, progress);
-                while let Some(part) = mixer.merge(&image) {
+                while let Some(part) = may_merge.then(|| mixer.merge(&image)).flatten() {
                     self.layout.merge(part);
                 }
             }
         }
     }
 
-    fn with_stub<T>(&self, action: impl FnOnce(&Model, &Stub) -> T) -> T {
+    pub fn finish(self) -> Result<Packed, Error> {
         let placed = self.placed();
         let (weave, model, memory_end) = match &self.model {
             Tuned::Scan(scan) => {
@@ -151,19 +145,11 @@ impl<'a> Search<'a> {
             ("CHARACTERISTICS", if self.options.large_addresses { 0x22 } else { 0x02 }),
         ];
         let source = &[include_str!("header.asm"), weave].concat();
-        let plain = &self.placer.linked.hashes.0;
-        action(&model, &Stub { source, is_64_bit: false, constants: &constants, plain })
-    }
-
-    pub fn finish(self) -> Result<Packed, Error> {
-        self.with_stub(|model, stub| {
-            let hashes = BASE + model.plain_offset(stub) as u32;
-            let placed = self.placer.place(&self.layout, hashes).expect("it fitted before");
-            let (sections, symbols) = self.placer.spans(&placed);
-            let packed = model.pack(stub, placed.image, placed.address)?;
-            let method = format!("{} header, {} imports", packed.method, self.placer.linked.form);
-            Ok(Packed { sections, symbols, method, ..packed })
-        })
+        let (sections, symbols) = self.placer.spans(&placed);
+        let stub = Stub { source, is_64_bit: false, constants: &constants };
+        let packed = model.pack(&stub, placed.image, placed.address)?;
+        let method = format!("{} header, {} imports", packed.method, self.imports());
+        Ok(Packed { sections, symbols, method, ..packed })
     }
 
     pub fn imports(&self) -> super::Imports {
