@@ -15,6 +15,9 @@ const LIMIT: usize = 4 << 20;
 /// Below this, `auto` takes the smaller stub.
 const SMALL: usize = 4 << 10;
 
+/// Bytes times models: what unpacks in about a second.
+const QUICK_WORK: usize = 1_200_000;
+
 /// The file, the image, the mixer's weights and its table lie in this order.
 const BASE: u32 = 0x10_0000;
 const IMAGE: u32 = 0x80_0000;
@@ -64,13 +67,13 @@ pub fn pack(program: &[u8], options: &Options, progress: Progress) -> Result<Pac
     let packed = match options.mode {
         Mode::Tiny => packer.scanned(progress)?,
         Mode::Auto if size < SMALL => packer.scanned(progress)?,
-        Mode::Auto => packer.mixed(((2 << 20) / size).clamp(6, MOST_MODELS), progress)?,
+        Mode::Auto => packer.mixed((QUICK_WORK / size).clamp(6, 24), progress)?,
         Mode::Fast => packer.mixed(5, progress)?,
         Mode::Best if size <= scan::LIMIT => {
             let scanned = packer.scanned(&stage(progress, 0.0, 0.5))?;
             scanned.or_smaller(packer.mixed(MOST_MODELS, &stage(progress, 0.5, 1.0))?)
         }
-        Mode::Best => packer.mixed(((16 << 20) / size).clamp(10, MOST_MODELS), progress)?,
+        Mode::Best => packer.mixed((12 * QUICK_WORK / size).clamp(10, MOST_MODELS), progress)?,
     };
     progress(1.0);
     Ok(packer.described(packed))

@@ -44,7 +44,7 @@ impl Mixer {
         let mut lenses: Vec<Lens> = lenses.take(most_models - 2).collect();
         lenses.sort();
         let parts = ends.iter().map(|&end| Part { end, lenses: lenses.clone() }).collect();
-        let rates = Rates { trust: 560, slowness: 8, growth: 30, fading: 5, coarseness: 5 };
+        let rates = Rates { trust: 480, slowness: 9, growth: 38, fading: 5, coarseness: 5 };
         Self { parts, rates }
     }
 

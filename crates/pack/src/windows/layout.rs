@@ -25,13 +25,15 @@ pub(super) struct Layout {
     zeros: Vec<(usize, u8)>,
     page: u8,
     importer: usize,
-    has_calls: bool,
+    /// Whether calls are transformed, and if so, whether only near ones.
+    calls: Option<bool>,
 }
 
 /// A program, with the pieces of start-up code that a layout may use.
 pub(super) struct Placer {
     pub linked: Linked,
-    restore_calls: usize,
+    /// For all calls, and for near ones.
+    restore_calls: [usize; 2],
     /// Empty chunks that mark where transformed calls begin and end.
     calls: [usize; 2],
     jump: usize,
@@ -54,8 +56,11 @@ impl Placer {
         let source =
             ["%define rsi esi\n", calls::SOURCE, "section .text$calls\nrestore_calls"].concat();
         let outside = [("CALLS", Chunk::start(calls[0])), ("CALLS_END", Chunk::start(calls[1]))];
-        let restore_calls = program.assemble(&source, &[("IS_NEAR", 1)], &outside);
-        program.chunks[restore_calls].labels = vec![(0, "restore_calls".into())];
+        let restore_calls = [0, 1].map(|is_near| {
+            let chunk = program.assemble(&source, &[("IS_NEAR", is_near)], &outside);
+            program.chunks[chunk].labels = vec![(0, "restore_calls".into())];
+            chunk
+        });
         let jump =
             program.assemble("section .text$entry\njmp entry", &[], &[("entry", program.entry)]);
         Self { linked, restore_calls, calls, jump }
@@ -99,7 +104,7 @@ impl Placer {
             _ => (chunk, 16),
         };
         let zeros = zeros.into_iter().enumerate().map(aligned).collect();
-        Layout { parts, zeros, page: 0x6a, importer: 0, has_calls: false }
+        Layout { parts, zeros, page: 0x6a, importer: 0, calls: None }
     }
 
     /// The bytes of initialised and of uninitialised chunks, with the most padding that they may need.
@@ -115,7 +120,7 @@ impl Placer {
     pub fn change(&self, layout: &mut Layout, rng: &mut Rng) {
         let zeros = &mut layout.zeros;
         match rng.u8(..32) {
-            0 => layout.has_calls ^= true,
+            0 => layout.calls = [None, Some(false), Some(true)][rng.usize(..3)],
             1 | 2 => layout.page = rng.u8(PAGES),
             3..6 if self.linked.importers.len() > 1 => {
                 layout.importer = rng.usize(..self.linked.importers.len())
@@ -145,8 +150,8 @@ impl Placer {
             memory_end: 0,
             offsets: Vec::new(),
         };
-        if layout.has_calls {
-            self.append(&mut placed, self.restore_calls);
+        if let Some(is_near) = layout.calls {
+            self.append(&mut placed, self.restore_calls[usize::from(is_near)]);
         }
         let calls_start = placed.image.len();
         self.append(&mut placed, importer.chunk);
@@ -194,13 +199,13 @@ impl Placer {
             Target::Absolute(address) => address,
             Target::Slot(slot) => slots.wrapping_add_signed(importer.slots[slot]),
         });
-        if layout.has_calls {
+        if let Some(is_near) = layout.calls {
             (!calls.is_empty()).then_some(())?;
             calls::transform(
                 &mut placed.image[calls.start..],
                 calls.len(),
                 address + calls.start as u32,
-                true,
+                is_near,
             );
         }
         while !self.is_fitted() && placed.image.pop_if(|byte| *byte == 0).is_some() {}

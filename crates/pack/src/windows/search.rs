@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
         // In millionths of a second on one core, as measured; the clock itself would make results vary.
         let (trial, budget) = match self.model {
             Tuned::Scan(_) => (length * length * 0.012, 22e6),
-            Tuned::Mixer(_) => (length * 0.9, (length * 1000.0).clamp(22e6, 90e6)),
+            Tuned::Mixer(_) => (length * 0.9, (length * 1000.0).clamp(20e6, 90e6)),
         };
         let tries = share * patience(self.options.effort) * (budget / trial).min(4000.0);
         let choices = self.layout.parts.concat().len() as f64;
