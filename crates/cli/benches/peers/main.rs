@@ -2,6 +2,7 @@
 //! Name sections as arguments to run only those.
 
 mod algorithms;
+mod extracting;
 mod files;
 mod measure;
 mod movies;
@@ -18,6 +19,9 @@ fn main() {
         ("movies", movies::run),
         ("files", files::run),
         ("packing", packing::run),
+        ("windows", extracting::windows),
+        ("linux", extracting::linux),
+        ("html", extracting::html),
         ("milk", shaders::milk),
         ("shaders", shaders::suite),
         ("scenarios", scenarios::run),

@@ -13,7 +13,7 @@ use crate::flags::{
     values::{among, number, variants},
 };
 
-/// Compress a Commodore 64 program, a Linux program, a script or a page into one that unpacks itself
+/// Make a C64 program, a Linux program, a script or a page self-extracting
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -5,6 +5,10 @@ fn run_examples<'a>(desk: &Desk, lines: impl Iterator<Item = &'a str>) -> usize 
     let examples: Vec<&str> =
         lines.filter_map(|line| line.trim().strip_prefix("mazurka ")).collect();
     desk.write("game.prg", crate::packing::game(0x0900));
+    desk.write("intro.obj", crate::linking::intro());
+    desk.write("demo", crate::extracting::demo());
+    desk.write("demo.js", "document.body.append('la ');".repeat(20));
+    desk.write("page.html", "<!doctype html><p>la".repeat(20));
     for example in &examples {
         let ran = desk.run(example);
         assert!(ran.code == 0 || ran.err.contains("not a terminal"), "{example}: {}", ran.err);

@@ -3,7 +3,9 @@
 mod bad_input;
 mod converting;
 mod desk;
+mod extracting;
 mod help;
+mod linking;
 mod movies;
 mod packing;
 mod pictures;
@@ -14,3 +16,4 @@ mod shaders;
 mod shapes;
 mod solving;
 mod terminal;
+mod wine;

@@ -162,7 +162,7 @@ impl Model {
 impl Mixer {
     /// Roughly how long the decoder takes. Much of it is spent waiting for memory.
     fn seconds(&self, table: &Table) -> f64 {
-        self.work() as f64 * 8.0 * 60e-9 + f64::from(table.bytes()) * 0.5e-9
+        self.work() as f64 * 8.0 * 80e-9 + f64::from(table.bytes()) * 0.5e-9
     }
 }
 

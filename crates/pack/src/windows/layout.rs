@@ -120,9 +120,8 @@ impl Placer {
     pub fn change(&self, layout: &mut Layout, rng: &mut Rng) {
         let zeros = &mut layout.zeros;
         match rng.u8(..32) {
-            0 => layout.calls = [None, Some(false), Some(true)][rng.usize(..3)],
-            1 | 2 => layout.page = rng.u8(PAGES),
-            3..6 if self.linked.importers.len() > 1 => {
+            0 | 1 => layout.page = rng.u8(PAGES),
+            2..6 if self.linked.importers.len() > 1 => {
                 layout.importer = rng.usize(..self.linked.importers.len())
             }
             6..9 if !zeros.is_empty() => {
@@ -276,6 +275,11 @@ impl Placer {
 }
 
 impl Layout {
+    /// This layout with no call transform, and with each.
+    pub fn with_each_transform(&self) -> [Self; 3] {
+        [None, Some(false), Some(true)].map(|calls| Self { calls, ..self.clone() })
+    }
+
     /// Joins a part to the one before it.
     pub fn merge(&mut self, part: usize) {
         let chunks = self.parts.remove(part);

@@ -20,6 +20,9 @@ const WEIGHT_SPREAD: u32 = 48;
 /// The header's import table is an address in the image, read as an offset; the memory must reach it.
 const LEAST_MEMORY_END: u32 = BASE + (1 << 24);
 
+/// 64-bit Windows refuses a shorter one.
+const LEAST_FILE: usize = 268;
+
 pub(super) struct Search<'a> {
     placer: Placer,
     options: &'a Options,
@@ -99,7 +102,9 @@ impl<'a> Search<'a> {
         };
         for round in [0.0, 0.5] {
             let middle = round + on_layout / 2.0;
-            let mut layout = self.layout.clone();
+            let costed = self.layout.with_each_transform().map(|it| (self.cost(&it), it));
+            let least = costed.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));
+            let mut layout = least.expect("there are three").1;
             let change =
                 |layout: &mut Layout, rng: &mut fastrand::Rng| self.placer.change(layout, rng);
             let count = (tries * on_layout / 2.0) as usize;
@@ -147,7 +152,8 @@ impl<'a> Search<'a> {
         let source = &[include_str!("header.asm"), weave].concat();
         let (sections, symbols) = self.placer.spans(&placed);
         let stub = Stub { source, is_64_bit: false, constants: &constants };
-        let packed = model.pack(&stub, placed.image, placed.address)?;
+        let mut packed = model.pack(&stub, placed.image, placed.address)?;
+        packed.bytes.resize(packed.bytes.len().max(LEAST_FILE), 0);
         let method = format!("{} header, {} imports", packed.method, self.imports());
         Ok(Packed { sections, symbols, method, ..packed })
     }
