@@ -13,6 +13,7 @@
 pub mod c64;
 mod climb;
 mod error;
+mod gauge;
 pub mod html;
 pub mod linux;
 mod lz;
@@ -21,4 +22,5 @@ mod packed;
 pub mod windows;
 
 pub use error::Error;
+pub use gauge::Gauge;
 pub use packed::{Packed, Progress, Span};
