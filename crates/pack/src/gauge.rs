@@ -6,10 +6,12 @@ use crate::mixing::{Mixer, Scan};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Gauge {
-    /// The 1k decoder's. It takes 10 ms for 1 KB, growing with the square.
+    /// The 1k decoder's.
     Small,
-    /// The 4k decoder's. It takes under 1 ms for each KB.
+    /// The 4k decoder's.
     Large,
+    /// The web packer's deflate.
+    Deflate,
 }
 
 impl Gauge {
@@ -18,6 +20,18 @@ impl Gauge {
         match self {
             Self::Small => Scan::default().size(data),
             Self::Large => Mixer::new(&[data.len()], 10).size(data),
+            Self::Deflate => crate::html::deflate::estimate(data),
+        }
+    }
+
+    /// Roughly how long [`size`](Self::size) takes on `length` bytes, for planning a search whose
+    /// result must not depend on the clock.
+    pub fn seconds(self, length: usize) -> f64 {
+        let length = length as f64;
+        match self {
+            Self::Small => length * length * 12e-9,
+            Self::Large => length * 0.6e-6,
+            Self::Deflate => 0.1e-3 + length * 0.3e-6,
         }
     }
 }

@@ -43,6 +43,13 @@ pub struct Span {
     pub range: Range<usize>,
 }
 
+impl Span {
+    /// A part with this name, at these offsets.
+    pub fn new(name: &str, range: Range<usize>) -> Self {
+        Self { name: name.into(), range }
+    }
+}
+
 impl Packed {
     /// On a tie, this one.
     pub(crate) fn or_smaller(self, other: Self) -> Self {

@@ -10,13 +10,15 @@
 //! # Ok::<(), mazurka_pack::Error>(())
 //! ```
 
-mod deflate;
+pub(crate) mod deflate;
 mod link;
 mod mixing;
 mod outline;
 mod page;
 mod program;
 mod rawtext;
+#[doc(hidden)]
+pub mod script;
 mod tally;
 
 use page::Builder;

@@ -52,7 +52,7 @@ impl Program {
         Self {
             text: text.into(),
             launch: if is_lexical { Launch::Timer } else { Launch::Eval },
-            sections: vec![span("script", 0..text.len())],
+            sections: vec![Span::new("script", 0..text.len())],
             symbols: symbols(&outline, 0..text.len()),
         }
     }
@@ -90,16 +90,12 @@ fn wrap(script: &str) -> String {
     )
 }
 
-fn span(name: &str, range: Range<usize>) -> Span {
-    Span { name: name.into(), range }
-}
-
 /// Each outermost declaration of the script at `range`, up to the next one.
 fn symbols(outline: &Outline, range: Range<usize>) -> Vec<Span> {
     let starts: Vec<_> =
         outline.declarations().map(|(at, name)| (range.start + at, name)).collect();
     let ends = starts.iter().skip(1).map(|start| start.0).chain([range.end]);
-    starts.iter().zip(ends).map(|(&(start, name), end)| span(name, start..end)).collect()
+    starts.iter().zip(ends).map(|(&(start, name), end)| Span::new(name, start..end)).collect()
 }
 
 /// A page's scripts and styles, and the markup between them.
@@ -112,10 +108,10 @@ fn sections(page: &str) -> Vec<Span> {
         let Some(start) = lower[tag..].find('>').map(|at| tag + at + 1) else { break };
         let end = lower[start..].find(&format!("</{name}")).map_or(page.len(), |at| start + at);
         if start < end {
-            sections.extend([span("markup", done..start), span(name, start..end)]);
+            sections.extend([Span::new("markup", done..start), Span::new(name, start..end)]);
             done = end;
         }
     }
-    sections.extend((done < page.len()).then(|| span("markup", done..page.len())));
+    sections.extend((done < page.len()).then(|| Span::new("markup", done..page.len())));
     sections
 }

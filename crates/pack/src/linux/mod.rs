@@ -138,7 +138,8 @@ impl Packer<'_> {
         let split = Mixer::new(&ends, most_models).with_ends(&ends);
         let mut mixers = match image.len() {
             _ if self.elf.code.is_empty() => vec![whole],
-            0..0x8000 => vec![whole, split],
+            // Tables are much of a small program, and too little of a large one to spare models for.
+            0..0x1_0000 if most_models > 12 => vec![whole.strided(), split.strided()],
             _ => vec![split],
         };
         let share = 1.0 / mixers.len() as f64;
@@ -167,8 +168,7 @@ impl Packer<'_> {
     /// Counts the launcher as stub, so that the image is the program and its offsets are the file's.
     fn described(self, mut packed: Packed) -> Packed {
         let launcher = 0..packed.image.len() - self.program.len();
-        packed.stub +=
-            packed.cost(&Span { name: String::new(), range: launcher.clone() }).ceil() as usize;
+        packed.stub += packed.cost(&Span::new("", launcher.clone())).ceil() as usize;
         packed.costs.drain(launcher);
         (packed.image, packed.address) = (self.program.into(), 0);
         (packed.sections, packed.symbols) = (self.elf.sections, self.elf.symbols);

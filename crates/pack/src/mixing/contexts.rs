@@ -2,9 +2,17 @@
 
 use super::mixer::MOST_MODELS;
 
+/// What one model sees before a byte.
+#[derive(Clone, Copy)]
+pub(super) struct Sight {
+    pub view: u8,
+    pub mask: u8,
+    /// The nearest is highest.
+    pub bytes: u64,
+}
+
 pub(super) trait Contexts {
-    /// Takes the last eight bytes, the newest highest, and each model's mask and kept bits.
-    fn begin_byte(&mut self, history: u64, models: impl Iterator<Item = (u8, u8)>);
+    fn begin_byte(&mut self, models: impl Iterator<Item = Sight>);
 
     /// Called once for each model and bit. None if the table is full.
     fn slot(&mut self, model: usize, partial: u8) -> Option<usize>;
@@ -68,7 +76,7 @@ impl Table {
 
     pub(super) fn empty(self) -> Hashed {
         let slots = vec![[0; 3]; (self.bytes() / SLOT_BYTES) as usize];
-        Hashed { table: self, slots, history: 0, models: Vec::new() }
+        Hashed { table: self, slots, models: Vec::new() }
     }
 }
 
@@ -77,23 +85,21 @@ pub(super) struct Hashed {
     table: Table,
     /// Two counters and a hash.
     slots: Vec<[u32; 3]>,
-    history: u64,
-    models: Vec<(u8, u8)>,
+    models: Vec<Sight>,
 }
 
 impl Contexts for Hashed {
-    fn begin_byte(&mut self, history: u64, models: impl Iterator<Item = (u8, u8)>) {
-        self.history = history;
+    fn begin_byte(&mut self, models: impl Iterator<Item = Sight>) {
         self.models.splice(.., models);
     }
 
     fn slot(&mut self, model: usize, partial: u8) -> Option<usize> {
-        let (mut mask, kept) = self.models[model];
+        let Sight { view, mut mask, bytes } = self.models[model];
         let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(MULTIPLIER);
-        let weights = u32::from_le_bytes([mask, kept, 1, 0]) * self.table.spread;
+        let weights = u32::from_le_bytes([mask, view, 1, 0]) * self.table.spread;
         let mut hash = mix(weights.swap_bytes(), partial);
         while mask != 0 {
-            hash = mix(hash, (self.history >> (8 * mask.ilog2())) as u8 & kept);
+            hash = mix(hash, (bytes >> (8 * mask.ilog2())) as u8);
             mask ^= 1 << mask.ilog2();
         }
         let home = (hash >> (32 - self.table.bits)) as usize;
@@ -145,13 +151,13 @@ impl Trees {
 }
 
 impl Contexts for Trees {
-    fn begin_byte(&mut self, history: u64, models: impl Iterator<Item = (u8, u8)>) {
+    fn begin_byte(&mut self, models: impl Iterator<Item = Sight>) {
         if self.nodes.len() <= self.used + 8 * MOST_MODELS {
             self.nodes.resize(2 * self.used + 8 * MOST_MODELS, Node::default());
         }
-        for (cursor, (mask, kept)) in self.cursors.iter_mut().zip(models) {
-            let seen = history & (ONES[usize::from(mask)] * u64::from(kept));
-            let seed = u64::from(u16::from_le_bytes([mask, kept]));
+        for (cursor, Sight { view, mask, bytes }) in self.cursors.iter_mut().zip(models) {
+            let seen = bytes & (ONES[usize::from(mask)] * 0xff);
+            let seed = u64::from(u16::from_le_bytes([mask, view]));
             let product = u128::from(seen ^ 0x243f_6a88_85a3_08d3)
                 * u128::from((2 * seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
             let hash = (product >> 64) as u64 ^ product as u64;

@@ -4,8 +4,8 @@
 ;   edi  the byte being decoded, which holds a one and then its bits so far
 ;   ebx  between bits, the current part's masks
 ;
-; A part is a list of masks for whole bytes and a list for their high bits, each ended by the empty
-; mask, and then the address of the next part's first byte.
+; A part is lists of masks, each ended by the empty mask, and then the address of the next part's first
+; byte. Shifting dh moves from one list's view to the next.
 
 %macro begin_bit 0
 next_byte:
@@ -21,7 +21,7 @@ refill:
 
 %macro begin_sum 0
     mov dword [rbp+4], 0x47800000   ; 65536.0: adding to a float's bits multiplies it
-    mov edx, 0x1ff00            ; dh keeps a byte's bits, and dl is the mask
+    mov edx, 0x1ff00            ; dh is the view, and dl the mask
 %endmacro
 
 %macro hash_context 0
@@ -37,9 +37,15 @@ hash_byte:
     xor cl, al
     imul ecx, ecx, MULTIPLIER
 older_byte:
+%if IS_STRIDED
+    movsx eax, dh
+    add ebx, eax
+    mov al, [rbx]
+%else
     dec ebx
     mov al, [rbx]
     and al, dh
+%endif
     add dl, dl
     jc hash_byte
     jnz older_byte
@@ -86,7 +92,7 @@ weigh:
     lodsb
     test al, al
     jnz next_model
-    shl dh, COARSENESS
+    shl dh, VIEW_SHIFT
     jnz next_model
 %endmacro
 

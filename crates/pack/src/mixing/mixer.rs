@@ -1,13 +1,20 @@
 //! The model of the 4k decoder, `mixer.asm`.
 //!
-//! Each model's context is some of the last eight bytes, whole or only their high bits, and has a
+//! Each model's context is some of the last eight bytes, whole or only their high bits, or some of
+//! the bytes above it in a table. It has a
 //! counter for each bit. The counters behave like logarithms of counts, so their difference is the
 //! model's log-odds. A weighted sum of those gives the odds, and the weights learn as they go. A
 //! counter grows faster when the whole mix was wrong.
 
-use super::{Predictor, ans::Odds, contexts::Contexts};
+use super::{
+    Predictor,
+    ans::Odds,
+    contexts::{Contexts, Sight},
+};
 
 pub(super) const MOST_MODELS: usize = 32;
+
+pub(super) const STRIDED: u8 = 3;
 
 /// The bits of 65536.0, to which the sum is added.
 const EVEN_ODDS: u32 = 0x4780_0000;
@@ -15,8 +22,8 @@ const EVEN_ODDS: u32 = 0x4780_0000;
 /// One of a part's models.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Lens {
-    /// Whether it sees only each byte's high bits.
-    pub is_coarse: bool,
+    /// Which of the mixer's views it looks through.
+    pub view: u8,
     /// The highest bit is the last byte.
     pub mask: u8,
 }
@@ -25,7 +32,7 @@ pub(super) struct Lens {
 #[derive(Clone, PartialEq)]
 pub(super) struct Part {
     pub end: usize,
-    /// In order, and without the two empty masks that every part has.
+    /// In order, and without the empty mask that every view has.
     pub lenses: Vec<Lens>,
 }
 
@@ -39,8 +46,9 @@ pub(super) struct Rates {
     pub growth: u8,
     /// The logarithm of how slowly the other bit's counter fades.
     pub fading: u8,
-    /// How many low bits a coarse lens drops.
-    pub coarseness: u8,
+    /// The first view is of the last eight bytes. Usually a second sees their bits above this many.
+    /// At [`STRIDED`], two more see every 8th and every 64th byte, which suits tables.
+    pub view_shift: u8,
 }
 
 #[derive(Clone, PartialEq)]
@@ -49,12 +57,29 @@ pub(crate) struct Mixer {
     pub(super) rates: Rates,
 }
 
+impl Rates {
+    pub fn views(self) -> u8 {
+        8u8.div_ceil(self.view_shift)
+    }
+
+    /// The decoder's name for a view, and the eight bytes that it shows, the nearest highest.
+    fn look(self, view: u8, known: &[u8]) -> (u8, u64) {
+        let name = 0xff << (view * self.view_shift);
+        let (step, kept) =
+            if self.view_shift == STRIDED { (1 << (view * STRIDED), 0xff) } else { (1, name) };
+        let byte = |place: usize| {
+            known.len().checked_sub(step * (place + 1)).map_or(0, |at| known[at] & kept)
+        };
+        (name, u64::from_be_bytes(std::array::from_fn(byte)))
+    }
+}
+
 impl Part {
     /// In the decoder's order.
-    pub fn models(&self) -> impl Iterator<Item = Lens> {
-        [false, true].into_iter().flat_map(|is_coarse| {
-            let chosen = self.lenses.iter().filter(move |lens| lens.is_coarse == is_coarse);
-            chosen.copied().chain([Lens { is_coarse, mask: 0 }])
+    pub fn models(&self, rates: Rates) -> impl Iterator<Item = Lens> {
+        (0..rates.views()).flat_map(|view| {
+            let chosen = self.lenses.iter().filter(move |lens| lens.view == view);
+            chosen.copied().chain([Lens { view, mask: 0 }])
         })
     }
 }
@@ -66,25 +91,26 @@ impl Mixer {
         self.parts
             .iter()
             .zip(starts)
-            .map(|(it, start)| (it.end - start) * it.models().count())
+            .map(|(it, start)| (it.end - start) * it.models(self.rates).count())
             .sum()
     }
 
     fn first_weight(&self) -> i32 {
         /// A weight of one, given the scales of the counters and of the sum.
         const ONE: usize = 121_000_000;
-        let models = self.parts.iter().map(|part| part.models().count()).sum::<usize>();
+        let models = self.parts.iter().map(|part| part.models(self.rates).count()).sum::<usize>();
         (ONE / 256 * usize::from(self.rates.trust) * self.parts.len()
             / (models + 2 * self.parts.len())) as i32
     }
 
-    pub fn constants(&self) -> [(&'static str, i64); 6] {
+    pub fn constants(&self) -> [(&'static str, i64); 7] {
         [
             ("FIRST_WEIGHT", self.first_weight().into()),
             ("SLOWNESS", self.rates.slowness.into()),
             ("RATE", i64::from(self.rates.growth) << 24),
             ("FADING", self.rates.fading.into()),
-            ("COARSENESS", self.rates.coarseness.into()),
+            ("VIEW_SHIFT", self.rates.view_shift.into()),
+            ("IS_STRIDED", (self.rates.view_shift == STRIDED).into()),
             ("HAS_PARTS", (self.parts.len() > 1).into()),
         ]
     }
@@ -93,7 +119,7 @@ impl Mixer {
     pub fn masks(&self, address: u32) -> Vec<u8> {
         let mut bytes = Vec::new();
         for part in &self.parts {
-            bytes.extend(part.models().map(|lens| lens.mask));
+            bytes.extend(part.models(self.rates).map(|lens| lens.mask));
             bytes.extend((address + part.end as u32).to_le_bytes());
         }
         bytes.truncate(bytes.len() - 4);
@@ -107,7 +133,7 @@ impl Mixer {
             parts: &self.parts,
             part_end: 0,
             models: Vec::new(),
-            weights: Box::new([self.first_weight(); 1024]),
+            weights: Box::new([self.first_weight(); 2048]),
             chance: 0,
         }
     }
@@ -121,7 +147,7 @@ pub(super) struct Mixing<'a, C> {
     part_end: usize,
     models: Vec<Model>,
     /// By lens, and then by whether the context has seen only one bit.
-    weights: Box<[i32; 1024]>,
+    weights: Box<[i32; 2048]>,
     /// Of a one, in 2³²nds.
     chance: u32,
 }
@@ -144,13 +170,16 @@ impl<C: Contexts> Mixing<'_, C> {
         {
             self.part_end = part.end;
             let model = |lens| Model { lens, slot: 0, weight: 0, input: 0 };
-            self.models = part.models().map(model).collect();
+            self.models = part.models(self.rates).map(model).collect();
         }
-        let recent = &known[known.len().saturating_sub(8)..];
-        let history = recent.iter().fold(0, |history, &byte| history >> 8 | u64::from(byte) << 56);
-        let kept = |lens: Lens| if lens.is_coarse { 0xff << self.rates.coarseness } else { 0xff };
-        self.contexts
-            .begin_byte(history, self.models.iter().map(|it| (it.lens.mask, kept(it.lens))));
+        let mut views = [(0, 0); 3];
+        for view in 0..self.rates.views() {
+            views[usize::from(view)] = self.rates.look(view, known);
+        }
+        self.contexts.begin_byte(self.models.iter().map(|model| {
+            let (view, bytes) = views[usize::from(model.lens.view)];
+            Sight { view, mask: model.lens.mask, bytes }
+        }));
     }
 }
 
@@ -164,7 +193,7 @@ impl<C: Contexts> Predictor for Mixing<'_, C> {
         for (index, model) in self.models.iter_mut().enumerate() {
             model.slot = self.contexts.slot(index, partial)?;
             let [zeros, ones] = *self.contexts.counters(model.slot);
-            let lens = usize::from(model.lens.is_coarse) << 8 | usize::from(model.lens.mask);
+            let lens = usize::from(model.lens.view) << 8 | usize::from(model.lens.mask);
             model.weight = lens << 1 | usize::from(zeros & ones == 0);
             model.input = ((i64::from(zeros) - i64::from(ones)) >> 1) as i32;
             sum = sum.wrapping_add_signed(high_half(model.input, self.weights[model.weight]));
@@ -181,7 +210,7 @@ impl<C: Contexts> Predictor for Mixing<'_, C> {
         let error = (self.chance >> 1 | u32::from(bit) << 31) as i32;
         let rate = u64::from((error ^ error >> 31) as u32) + (u64::from(self.rates.growth) << 24);
         for model in &self.models {
-            let weight = &mut self.weights[model.weight % 1024];
+            let weight = &mut self.weights[model.weight % 2048];
             *weight = weight.wrapping_add(high_half(model.input, error) >> self.rates.slowness);
             let counters = self.contexts.counters(model.slot);
             let (own, other) = (usize::from(bit), usize::from(!bit));

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::{
     contexts::{Table, Trees},
-    mixer::{Lens, MOST_MODELS, Mixer, Part, Rates},
+    mixer::{Lens, MOST_MODELS, Mixer, Part, Rates, STRIDED},
     size,
 };
 use crate::{
@@ -18,18 +18,18 @@ use crate::{
 const MOST_SAMPLE: usize = 48 << 10;
 const SLICE: usize = 6 << 10;
 
-/// Where a search starts, most useful first: the mask, and whether it is coarse.
-const USUAL: [(u8, bool); 10] = [
-    (0x80, false),
-    (0xc0, false),
-    (0xf0, false),
-    (0x40, false),
-    (0xe0, true),
-    (0x20, false),
-    (0xe0, false),
-    (0x10, false),
-    (0xfc, false),
-    (0xfe, true),
+/// Where a search starts, most useful first: the mask, and the view.
+const USUAL: [(u8, u8); 10] = [
+    (0x80, 0),
+    (0xc0, 0),
+    (0xf0, 0),
+    (0x40, 0),
+    (0xe0, 1),
+    (0x20, 0),
+    (0xe0, 0),
+    (0x10, 0),
+    (0xfc, 0),
+    (0xfe, 1),
 ];
 
 thread_local! {
@@ -40,12 +40,23 @@ thread_local! {
 impl Mixer {
     /// One with a part up to each of `ends`, and at most `most_models` in each.
     pub fn new(ends: &[usize], most_models: usize) -> Self {
-        let lenses = USUAL.iter().map(|&(mask, is_coarse)| Lens { is_coarse, mask });
+        let lenses = USUAL.iter().map(|&(mask, view)| Lens { view, mask });
         let mut lenses: Vec<Lens> = lenses.take(most_models - 2).collect();
         lenses.sort();
         let parts = ends.iter().map(|&end| Part { end, lenses: lenses.clone() }).collect();
-        let rates = Rates { trust: 480, slowness: 9, growth: 38, fading: 5, coarseness: 5 };
+        let rates = Rates { trust: 480, slowness: 9, growth: 38, fading: 5, view_shift: 5 };
         Self { parts, rates }
+    }
+
+    /// With views for tables in place of the coarse one.
+    pub fn strided(mut self) -> Self {
+        self.rates.view_shift = STRIDED;
+        for part in &mut self.parts {
+            part.lenses.retain(|lens| lens.view == 0);
+            part.lenses
+                .extend([(0x20, 1), (0x40, 1), (0x80, 2)].map(|(mask, view)| Lens { view, mask }));
+        }
+        self
     }
 
     /// The same models on parts with other `ends`. Empty parts are dropped.
@@ -126,13 +137,14 @@ impl Mixer {
 
     /// Makes about `tries` trials on each part, and a tenth as many on the whole.
     pub fn tune(&mut self, image: &[u8], most_models: usize, tries: usize, progress: Progress) {
-        let mut start = 0.0;
+        let (mut start, views) = (0.0, self.rates.views());
         for index in 0..self.parts.len() {
             let (mut alone, sample, scale) = self.alone(index, image);
             let end = 0.85 * self.parts[index].end as f64 / image.len() as f64;
-            let most = most_models.min(MOST_MODELS) - 2;
-            let change =
-                |it: &mut Self, rng: &mut Rng| change_lenses(&mut it.parts[0].lenses, most, rng);
+            let most = most_models.min(MOST_MODELS) - usize::from(views);
+            let change = |it: &mut Self, rng: &mut Rng| {
+                change_lenses(&mut it.parts[0].lenses, most, views, rng)
+            };
             // The masks are paid for once, however much of the part the sample stands for.
             let cost =
                 |it: &Self| it.trial(&sample).0 - it.masks(0).len() as f64 * (1.0 - 1.0 / scale);
@@ -145,20 +157,19 @@ impl Mixer {
     }
 }
 
-fn change_lenses(lenses: &mut Vec<Lens>, most: usize, rng: &mut Rng) {
+fn change_lenses(lenses: &mut Vec<Lens>, most: usize, views: u8, rng: &mut Rng) {
     // Drawn before anything that depends on the list, so that a seed means much the same change later.
     let (kind, pick) = (rng.u8(..10), rng.u16(..512));
-    let mut fresh = Lens { is_coarse: rng.u8(..3) == 0, mask: likely_mask(rng) };
+    let mut fresh =
+        Lens { view: [0, 0, 0, 0, 1, views - 1][rng.usize(..6)], mask: likely_mask(rng) };
     let nearest = |lens: &Lens| {
-        (u16::from(lens.is_coarse) << 8 | u16::from(lens.mask))
-            .wrapping_mul(pick | 1)
-            .wrapping_add(pick)
+        (u16::from(lens.view) << 8 | u16::from(lens.mask)).wrapping_mul(pick | 1).wrapping_add(pick)
             % 512
     };
     let old = lenses.iter().copied().min_by_key(nearest);
     if let (3..8, Some(old)) = (kind, old) {
         fresh = match rng.u32(..9) {
-            8 => Lens { is_coarse: !old.is_coarse, ..old },
+            8 => Lens { view: (old.view + 1) % views, ..old },
             bit => Lens { mask: old.mask ^ 1 << bit, ..old },
         };
     }
@@ -186,6 +197,7 @@ fn change_rates(rates: &mut Rates, rng: &mut Rng) {
         3..6 => rates.growth = nudge(rates.growth, 8, 2, 120),
         6 => rates.slowness = nudge(rates.slowness, 1, 5, 14),
         7 => rates.fading = nudge(rates.fading, 1, 2, 8),
-        _ => rates.coarseness = nudge(rates.coarseness, 1, 4, 6),
+        _ if rates.view_shift == STRIDED => {}
+        _ => rates.view_shift = nudge(rates.view_shift, 1, 4, 6),
     }
 }

@@ -19,7 +19,7 @@ use std::path::PathBuf;
 
 use layout::Placer;
 pub use problem::Problem;
-use program::Program;
+use program::{Chunk, Program};
 use search::Search;
 
 use crate::{
@@ -123,6 +123,22 @@ impl Default for Options {
 /// Links objects, libraries and DLLs. The result's stream has been decoded and compared.
 pub fn link(files: &[PathBuf], options: &Options, progress: Progress) -> Result<Packed, Error> {
     pack(&gather::gather(files, options)?, options, progress)
+}
+
+/// Links one of Mazurka's own hosts, in which a name such as `kernel32.Sleep` is that import's slot
+/// and `scratch` is that many zeros. It starts at the beginning of the first section, and panics if the source has a mistake.
+#[doc(hidden)]
+pub fn link_assembly(
+    source: &str,
+    constants: &[(&str, i64)],
+    scratch: u32,
+    options: &Options,
+    progress: Progress,
+) -> Result<Packed, Error> {
+    let mut program = Program::default();
+    let scratch = Chunk::start(program.add(Chunk::zeros("scratch", scratch, 4)));
+    program.entry = Chunk::start(program.assemble(source, constants, &[("scratch", scratch)]));
+    pack(&program, options, progress)
 }
 
 fn pack(program: &Program, options: &Options, progress: Progress) -> Result<Packed, Error> {

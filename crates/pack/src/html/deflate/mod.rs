@@ -87,6 +87,14 @@ pub(super) fn compress(
     stream
 }
 
+/// The bytes that `text` deflates to as one block, without the search.
+pub(crate) fn estimate(text: &[u8]) -> f64 {
+    let block = Block::new(text, 0..text.len());
+    let rough = Code::fitted(&block.parse(&Fit::prices(&Code::fixed())).0);
+    let counts = block.parse(&Fit::prices(&rough)).0;
+    f64::from(Fit::new(&block, Code::fitted(&counts)).bits) / 8.0
+}
+
 /// A code, and the cheapest parse under it.
 #[derive(Clone)]
 struct Fit {
@@ -96,9 +104,12 @@ struct Fit {
 }
 
 impl Fit {
+    fn prices(code: &Code) -> Prices {
+        code.lengths.map(|length| (length > 0).then_some(16 * u32::from(length)))
+    }
+
     fn new(block: &Block, code: Code) -> Self {
-        let prices = code.lengths.map(|length| (length > 0).then_some(16 * u32::from(length)));
-        let (counts, extras) = block.parse(&prices);
+        let (counts, extras) = block.parse(&Self::prices(&code));
         let bits = code.cost(&counts).expect("the parse keeps to the code") + extras;
         Self { code, counts, bits }
     }

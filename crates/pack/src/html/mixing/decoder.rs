@@ -1,6 +1,7 @@
 //! Fills in `decoder.js` for one text, and shortens it.
 
 use super::model::Model;
+use crate::html::script::{select, squeeze, substitute};
 
 const SOURCE: &str = include_str!("decoder.js");
 
@@ -84,46 +85,11 @@ pub(super) fn decoder(
         ("LAUNCH", launch(string)),
     ];
 
-    let mut code = String::new();
-    for line in SOURCE.lines() {
-        let (line, comment) = line.split_once("//").unwrap_or((line, ""));
-        if comment.strip_prefix(" if ").is_none_or(holds) {
-            let types = line.split("/**").map(|part| part.split_once("*/").map_or(part, |p| p.1));
-            code.extend(types.chain([" "]));
-        }
-    }
-    let code = squeeze(&substitute(&code, &blanks));
+    let code = squeeze(&substitute(&select(SOURCE, holds), &blanks));
     let code = SHORTER.iter().fold(code, |code, (long, short)| code.replace(long, short));
     substitute(&code, &NAMES)
 }
 
 fn number(value: u32) -> String {
     if value.is_multiple_of(1000) { format!("{}e3", value / 1000) } else { value.to_string() }
-}
-
-fn is_name(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || letter == '_'
-}
-
-/// Replaces whole names.
-fn substitute(code: &str, table: &[(&str, impl AsRef<str>)]) -> String {
-    let mut result = String::new();
-    for piece in code.split_inclusive(|letter| !is_name(letter)) {
-        let name = piece.trim_end_matches(|letter| !is_name(letter));
-        let entry = table.iter().find(|entry| entry.0 == name);
-        result.extend([entry.map_or(name, |entry| entry.1.as_ref()), &piece[name.len()..]]);
-    }
-    result
-}
-
-/// Drops every space but those between names.
-fn squeeze(code: &str) -> String {
-    let mut result = String::new();
-    for piece in code.split_whitespace() {
-        if result.ends_with(is_name) && piece.starts_with(is_name) {
-            result.push(' ');
-        }
-        result.push_str(piece);
-    }
-    result
 }
