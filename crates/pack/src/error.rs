@@ -29,6 +29,8 @@ pub enum Error {
     Unverified { mode: Mode, problem: String },
     #[error("it has {size} bytes, and the limit is {limit}")]
     TooLarge { size: usize, limit: usize },
+    #[error("it has {size} bytes, and --mode tiny takes up to {limit}; use another mode")]
+    TooLargeForTiny { size: usize, limit: usize },
     #[error("the {0} file did not decode to its input; this is a fault in Mazurka")]
     Mismatch(String),
     #[error("{0}")]

@@ -12,6 +12,10 @@ fn is_name(letter: char) -> bool {
     letter.is_alphanumeric() || matches!(letter, '_' | '$')
 }
 
+fn begins_value(letter: char) -> bool {
+    is_name(letter) || "([{`'\"".contains(letter)
+}
+
 /// The length of a literal, up to and including the first of `ends` that is not escaped.
 fn literal(rest: &str, ends: &[&str]) -> usize {
     let (bytes, mut at, mut in_class) = (rest.as_bytes(), 1, false);
@@ -87,13 +91,14 @@ impl<'a> Outline<'a> {
         self.uses(&["import", "export"]).any(|(_, next)| next != "(")
             || self
                 .uses(&["await"])
-                .any(|(at, next)| next.starts_with(is_name) && !self.in_arrow(at))
+                .any(|(at, next)| next.starts_with(begins_value) && !self.in_arrow(at))
     }
 
     /// Whether the statement at `offset` may be the body of an `async` arrow function.
     fn in_arrow(&self, offset: usize) -> bool {
-        let before = self.0[..self.0.partition_point(|token| token.0 < offset)].iter().rev();
-        before.take_while(|token| token.1 != ";").take(1000).any(|token| token.1 == "async")
+        let before = self.0[..self.0.partition_point(|token| token.0 <= offset)].windows(2).rev();
+        let mut statement = before.take_while(|pair| pair[1].1 != ";").take(1000);
+        statement.any(|pair| pair[0].1 == "async" && pair[1].1 != "function")
     }
 
     /// Whether it declares names that `eval` would keep to itself.

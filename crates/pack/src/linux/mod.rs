@@ -59,9 +59,11 @@ impl Default for Options {
 /// A program that unpacks `program` in memory and becomes it. Its stream has been decoded and compared.
 pub fn pack(program: &[u8], options: &Options, progress: Progress) -> Result<Packed, Error> {
     let size = program.len();
-    let limit = if options.mode == Mode::Tiny { scan::LIMIT } else { LIMIT };
-    if size > limit {
-        return Err(Error::TooLarge { size, limit });
+    if size > LIMIT {
+        return Err(Error::TooLarge { size, limit: LIMIT });
+    }
+    if size > scan::LIMIT && options.mode == Mode::Tiny {
+        return Err(Error::TooLargeForTiny { size, limit: scan::LIMIT });
     }
     let packer = Packer { program, elf: Elf::read(program)?, patience: patience(options.effort) };
     let packed = match options.mode {

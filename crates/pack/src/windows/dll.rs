@@ -3,7 +3,8 @@
 use std::{collections::HashMap, path::PathBuf};
 
 use object::{
-    FileKind,
+    FileKind, LittleEndian as LE,
+    pe::IMAGE_SCN_MEM_EXECUTE,
     read::pe::{ExportTarget, PeFile32},
 };
 
@@ -18,6 +19,8 @@ const MOST_FORWARDS: usize = 16;
 pub(super) struct Export {
     pub name: String,
     pub forward: Forward,
+    /// Whether it lies in a section that cannot be run.
+    pub is_data: bool,
 }
 
 pub(super) enum Forward {
@@ -34,16 +37,23 @@ pub(super) fn exports(name: &str, bytes: &[u8]) -> Result<Vec<Export>, Problem> 
     }
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     let read = || {
-        let Some(table) = PeFile32::parse(bytes)?.export_table()? else { return Ok(Vec::new()) };
+        let file = PeFile32::parse(bytes)?;
+        let Some(table) = file.export_table()? else { return Ok(Vec::new()) };
+        let is_data = |address| {
+            let section = file.section_table().section_containing(address);
+            section.is_some_and(|it| !it.characteristics.get(LE).contains(IMAGE_SCN_MEM_EXECUTE))
+        };
         let export = |(pointer, index)| {
-            let forward = match table.target_by_index(index)? {
+            let target = table.target_by_index(index)?;
+            let is_data = matches!(target, ExportTarget::Address(address) if is_data(address));
+            let forward = match target {
                 ExportTarget::Address(_) => Forward::None,
                 ExportTarget::ForwardByOrdinal(..) => Forward::ByNumber,
                 ExportTarget::ForwardByName(dll, name) => {
                     Forward::ByName(Import::new(&text(dll), &text(name)))
                 }
             };
-            Ok(Export { name: text(table.name_from_pointer(pointer)?), forward })
+            Ok(Export { name: text(table.name_from_pointer(pointer)?), forward, is_data })
         };
         table.name_iter().map(export).collect::<object::Result<_>>()
     };

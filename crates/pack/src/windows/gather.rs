@@ -86,8 +86,8 @@ fn entry(resolver: &mut Resolver, options: &Options) -> Result<Target, Problem> 
     let names = options.entry.as_deref().map_or(usual.to_vec(), |name| vec![name]);
     let mut symbols: Vec<_> =
         names.iter().filter_map(|it| resolver.symbols.decorated(it)).collect();
-    // A named entry may be in a static library.
-    symbols.extend(options.entry.iter().flat_map(|name| [format!("_{name}"), name.clone()]));
+    // It may also be in a static library.
+    symbols.extend(names.iter().flat_map(|&name| [format!("_{name}"), name.into()]));
     for symbol in symbols {
         if let Some(target) = resolver.global(&symbol)? {
             return Ok(target);

@@ -1,9 +1,6 @@
 //! Looks symbols up in import libraries, static libraries and DLLs.
 
-use std::{
-    collections::{HashMap, HashSet},
-    path::Path,
-};
+use std::{collections::HashMap, path::Path};
 
 use object::{
     Architecture, FileKind,
@@ -22,8 +19,16 @@ use super::{
 };
 
 pub(super) enum Library<'a> {
-    Archive { file: &'a File, archive: ArchiveFile<'a>, index: HashMap<&'a [u8], ArchiveOffset> },
-    Dll { name: String, functions: HashSet<String> },
+    Archive {
+        file: &'a File,
+        archive: ArchiveFile<'a>,
+        index: HashMap<&'a [u8], ArchiveOffset>,
+    },
+    /// Each export, and whether it is data.
+    Dll {
+        name: String,
+        exports: HashMap<String, bool>,
+    },
 }
 
 pub(super) enum Member<'a> {
@@ -46,8 +51,8 @@ impl<'a> Library<'a> {
             Ok(FileKind::Pe32 | FileKind::Pe64) => {
                 let exports = dll::exports(&file.name, &file.bytes)?;
                 let name = Path::new(&file.name).file_name().unwrap_or_default().display();
-                let functions = exports.into_iter().map(|export| export.name).collect();
-                Ok(Some(Self::Dll { name: name.to_string(), functions }))
+                let exports = exports.into_iter().map(|it| (it.name, it.is_data)).collect();
+                Ok(Some(Self::Dll { name: name.to_string(), exports }))
             }
             _ if file.bytes.starts_with(&object::archive::MAGIC) => {
                 read_archive().map_err(|cause| Problem::damaged(&file.name, cause))
@@ -57,10 +62,14 @@ impl<'a> Library<'a> {
     }
 
     pub fn find(&self, symbol: &str) -> Result<Option<Member<'a>>, Problem> {
-        if let Self::Dll { name, functions } = self {
-            let symbol = symbol.strip_prefix("__imp_").unwrap_or(symbol);
-            let function =
-                [undecorated(symbol), symbol].into_iter().find(|it| functions.contains(*it));
+        if let Self::Dll { name, exports } = self {
+            // Without the prefix it would be given a jump, which cannot stand in for data.
+            let slot_of = symbol.strip_prefix("__imp_");
+            let is_usable = |name: &&str| {
+                exports.get(*name).is_some_and(|is_data| !is_data || slot_of.is_some())
+            };
+            let symbol = slot_of.unwrap_or(symbol);
+            let function = [undecorated(symbol), symbol].into_iter().find(is_usable);
             return Ok(function.map(|function| Member::Import(Import::new(name, function))));
         }
         let Some((name, bytes)) = self.member(symbol)? else { return Ok(None) };

@@ -207,10 +207,17 @@ impl<'a> Resolver<'a> {
             let cause = format!("the relocation at {}+{offset:#x} is out of range", section.name);
             return Err(Problem::damaged(&name, cause));
         };
-        let target = match symbol.is_global {
+        let mut target = match symbol.is_global {
             true => self.global(&symbol.name)?,
             false => self.definition(object, symbol.clone())?,
         };
+        // MinGW's msvcrt has only the slots of some functions, such as `pow`. A call shows it is code.
+        if target.is_none() && origin == Origin::AfterField {
+            let slot = self.global(&format!("__imp_{}", symbol.name))?;
+            target =
+                slot.map(|slot| self.code(&format!(".text${}", symbol.name), "jmp [target]", slot));
+            self.targets.extend(target.map(|target| (symbol.name.clone(), target)));
+        }
         if target.is_none() {
             self.undefined.entry(symbol.name).or_insert(name);
         }
@@ -228,6 +235,10 @@ fn advice(symbol: &str) -> &'static str {
         () if begins(&["chkstk", "alloca"]) => "make large local arrays static, or add libgcc.a",
         () if begins(&["CxxFrame", "gxx_personality", "Unwind_"]) => "build without exceptions",
         () if begins(&["mem", "str"]) => "add msvcrt.lib, or define it",
-        () => "add the object or import library that has it",
+        () if begins(&["mingw_"]) => "build with -D__USE_MINGW_ANSI_STDIO=0",
+        () if begins(&["all", "aull"]) && name.len() <= 8 => {
+            "add ntdll.lib, which has 64-bit arithmetic"
+        }
+        () => "add the object or import library that has it, and declare a DLL's data as dllimport",
     }
 }

@@ -65,8 +65,10 @@ impl<'a> Symbols<'a> {
 
     /// The symbol that a compiler would make of a function's `name`.
     pub fn decorated(&self, name: &str) -> Option<String> {
-        let cpp = format!("?{name}@@");
-        let fits = |it: &&String| undecorated(it) == name || it.starts_with(&cpp) || *it == name;
+        let cpp = [format!("?{name}@@"), format!("__Z{}{name}", name.len())];
+        let fits = |it: &&String| {
+            undecorated(it) == name || cpp.iter().any(|start| it.starts_with(start)) || *it == name
+        };
         self.defined.keys().filter(fits).min_by_key(|it| (it.len(), *it)).cloned()
     }
 }
