@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mazurka_glsl::{Entry, Scalar, Storage, Type, Variable};
+use mazurka_glsl::{Entry, Storage, Type, Variable};
 use mazurka_gpu::{self as gl, Gpu, ProgramId, ProgramSpec, TextureId};
 
 use crate::{
@@ -135,13 +135,7 @@ fn load(gpu: &mut Gpu, pass: Arc<Compiled>) -> Result<Loaded, Error> {
 
 /// The type of one of Shadertoy's uniforms.
 fn spelt(ty: &Type) -> String {
-    match ty {
-        Type::Vector(Scalar::Int, _) => "int".into(),
-        Type::Vector(_, 1) => "float".into(),
-        Type::Vector(_, size) => format!("vec{size}"),
-        Type::Array(element, length) => format!("{}[{length}]", spelt(element)),
-        _ => "sampler2D".into(),
-    }
+    crate::bindings::name(ty).unwrap_or_else(|| "sampler2D".into())
 }
 
 impl Device for Graphics {

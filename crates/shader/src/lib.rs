@@ -13,6 +13,7 @@
 //! # Ok::<(), mazurka_shader::Error>(())
 //! ```
 
+mod bindings;
 mod compile;
 mod cpu;
 mod device;
@@ -26,6 +27,7 @@ mod picture;
 mod renderer;
 mod scene;
 
+pub use bindings::bindings;
 pub use compile::MAX_FRAME_PIXELS;
 pub use cpu::MAX_WORK;
 pub use error::Error;

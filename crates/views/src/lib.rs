@@ -33,4 +33,4 @@ pub use look::{Ink, Look};
 pub use outline::{MAX_WORD_LETTERS, Outline, word_mask};
 pub use plan::{MAX_CELLS_DRAWN, plan};
 pub use theme::Theme;
-pub use walk::{MAX_WALK_SIDE, walk};
+pub use walk::{MAX_WALK_SIDE, walk, walk_seconds};

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use mazurka_jobs::SelfExtractor;
-use mazurka_pack::windows::{Header, Imports, Subsystem};
+use mazurka_pack::windows::{Header, Subsystem};
 
 use super::Answer;
 use crate::{
-    flags::{LinkLine, SearchFlags, values::among},
+    flags::{DllFlags, LinkLine, SearchFlags, values::among},
     report::note,
 };
 
@@ -42,13 +42,8 @@ pub struct Link {
     #[arg(short = 'L', long, value_name = "DIR")]
     library_path: Vec<PathBuf>,
 
-    /// A folder of the 32-bit DLLs that it will run with, which allows smaller imports
-    #[arg(long, value_name = "DIR")]
-    dll_path: Vec<PathBuf>,
-
-    /// How it finds its imports, from the most portable to the smallest [default: safe; with --dll-path, fitted for 1k and hashed for 4k]
-    #[arg(long, value_name = "NAME", value_parser = among([Imports::Safe, Imports::Hashed, Imports::Fitted].map(|it| (it, it))))]
-    imports: Option<Imports>,
+    #[command(flatten)]
+    dlls: DllFlags,
 
     /// The header and decoder [default: whichever gives the smaller file]
     #[arg(long, value_name = "NAME", value_parser = among([Header::Small, Header::Large].map(|it| (it, it))))]
@@ -61,12 +56,10 @@ pub struct Link {
 impl Link {
     pub fn run(mut self) -> Result<Answer> {
         let mut line = LinkLine::parse(&self.words)?;
-        if let Some(folder) = self.dll_path.iter().find(|folder| !folder.is_dir()) {
-            anyhow::bail!("--dll-path {} is not a folder", folder.display());
-        }
-        line.options.dll_path = self.dll_path;
+        let imports;
+        (line.options.dll_path, imports) = self.dlls.checked()?;
         line.notes().iter().for_each(|text| note(format_args!("note: {text}")));
-        let imports = self.imports.or(line.imports());
+        let imports = imports.or(line.imports());
         let LinkLine { files, mut options, output, report, .. } = line;
         (options.imports, options.header) = (imports, self.header);
         options.entry = self.entry.or(options.entry);
@@ -83,9 +76,10 @@ impl Link {
         let named =
             || PathBuf::from(first.to_string_lossy().replace('\\', "/")).with_extension("exe");
         let path = self.output.or(output).unwrap_or_else(named);
+        self.search.spare(&path, &files)?;
         let threads = self.search.threads();
         self.search.deliver(&path, true, |progress| {
-            SelfExtractor::windows(&files, &options, threads, progress)
+            Ok(SelfExtractor::windows(&files, &options, threads, progress)?)
         })?;
         Ok(Answer::Yes)
     }

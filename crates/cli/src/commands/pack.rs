@@ -98,6 +98,10 @@ impl Pack {
                 "--start, --max-seconds, --port, --interrupts, --raw and --decoder are only for the C64"
             );
         }
+        // Packing in place is allowed.
+        if let Some(output) = self.output.as_ref().filter(|_| target != PackTarget::C64) {
+            self.search.spare(output, self.file.iter().filter(|file| *file != output))?;
+        }
         match target {
             PackTarget::C64 => self.c64()?,
             PackTarget::Linux => {
@@ -105,7 +109,7 @@ impl Pack {
                 (options.mode, options.effort) =
                     (self.mode.parse()?, self.search.effort.unwrap_or(options.effort));
                 let pack = |progress: mazurka_pack::Progress| {
-                    SelfExtractor::linux(file, &options, threads, progress)
+                    Ok(SelfExtractor::linux(file, &options, threads, progress)?)
                 };
                 self.search.deliver(&self.path("packed"), true, pack)?;
             }
@@ -114,7 +118,7 @@ impl Pack {
                 (options.mode, options.effort) =
                     (self.mode.parse()?, self.search.effort.unwrap_or(options.effort));
                 let pack = |progress: mazurka_pack::Progress| {
-                    SelfExtractor::html(file, &options, threads, progress)
+                    Ok(SelfExtractor::html(file, &options, threads, progress)?)
                 };
                 self.search.deliver(&self.path("packed.html"), false, pack)?;
             }

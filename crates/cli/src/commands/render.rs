@@ -163,7 +163,7 @@ impl Render {
         (settings.width, settings.height, settings.fps, settings.start) =
             (self.size.width, self.size.height, self.fps, self.time);
         (settings.clock, settings.uniforms) =
-            (self.shader.clock.clone(), self.shader.uniform.clone());
+            (self.shader.inputs.clock.clone(), self.shader.inputs.uniform.clone());
         (settings.supersample, settings.moments, settings.shutter) =
             (self.supersample, self.motion_blur, self.shutter);
         (settings.backend, settings.threads) = (self.device.0, self.threads.map_or(0, usize::from));

@@ -1,4 +1,4 @@
-//! What `pack` and `link` share: how hard to search, and how to hand over the result.
+//! What `pack`, `link` and `intro` share: how hard to search, and how to hand over the result.
 
 use std::{
     io::Write,
@@ -6,7 +6,7 @@ use std::{
     sync::Mutex,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use mazurka_jobs::{Output, SelfExtractor};
 use mazurka_pack::Progress;
 
@@ -32,12 +32,32 @@ impl SearchFlags {
         self.threads.map_or(0, usize::from)
     }
 
+    /// Refuses to write the report over the output, or either over one of the `sources`.
+    pub fn spare<'a>(
+        &self,
+        output: &Path,
+        sources: impl IntoIterator<Item = &'a PathBuf>,
+    ) -> Result<()> {
+        let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+        let mut taken: Vec<_> =
+            sources.into_iter().filter(|it| it.is_file()).map(|it| real(it)).collect();
+        for path in [Some(output), self.report.as_deref()].into_iter().flatten() {
+            ensure!(
+                !taken.contains(&real(path)),
+                "{} would be overwritten; name another file",
+                path.display()
+            );
+            taken.push(real(path));
+        }
+        Ok(())
+    }
+
     /// Writes what `make` gives to `path`, and sums it up.
     pub fn deliver(
         &self,
         path: &Path,
         is_executable: bool,
-        make: impl FnOnce(Progress) -> Result<SelfExtractor, mazurka_jobs::Error>,
+        make: impl FnOnce(Progress) -> Result<SelfExtractor>,
     ) -> Result<()> {
         let (out, report) =
             (Output::create(path)?, self.report.as_deref().map(Output::create).transpose()?);

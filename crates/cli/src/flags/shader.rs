@@ -12,13 +12,8 @@ pub struct ShaderFlags {
     #[arg(help_heading = None)]
     pub shader: PathBuf,
 
-    /// Feed the time in seconds to this uniform or varying
-    #[arg(long, value_name = "NAME")]
-    pub clock: Option<String>,
-
-    /// Set a uniform or varying, as in speed=2 or tint=1,0.5,0; repeat it for several
-    #[arg(long, value_name = "NAME=V", value_parser = name_and_numbers)]
-    pub uniform: Vec<(String, Vec<f64>)>,
+    #[command(flatten)]
+    pub inputs: InputFlags,
 
     /// A picture, noise, black or buffer-a to buffer-d, then perhaps ,nearest ,linear ,mipmap ,clamp ,repeat. Also --channel1 to --channel3
     #[arg(long, value_name = "FILE")]
@@ -47,6 +42,17 @@ pub struct ShaderFlags {
     buffer_c: Option<PathBuf>,
     #[arg(long, hide = true)]
     buffer_d: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct InputFlags {
+    /// Feed the time in seconds to this uniform or varying
+    #[arg(long, value_name = "NAME")]
+    pub clock: Option<String>,
+
+    /// Set a uniform or varying, as in speed=2 or tint=1,0.5,0; repeat it for several
+    #[arg(long, value_name = "NAME=V", value_parser = name_and_numbers)]
+    pub uniform: Vec<(String, Vec<f64>)>,
 }
 
 fn name_and_numbers(text: &str) -> Result<(String, Vec<f64>)> {

@@ -10,7 +10,7 @@ pub fn demo() -> Vec<u8> {
     mazurka_x86::assemble(source, &[]).unwrap().remove(0).bytes
 }
 
-fn figure(summary: &str, label: &str) -> usize {
+pub fn figure(summary: &str, label: &str) -> usize {
     let line = summary.lines().find_map(|line| line.strip_prefix(label)).unwrap();
     line.split_whitespace().next().unwrap().parse().unwrap()
 }

@@ -105,6 +105,10 @@ fn what_cannot_be_linked_says_what_to_do() {
         desk.refuses(&format!("link {arguments} -o a.exe"), cause);
     }
     assert_eq!(desk.read("a.exe"), b"precious");
+    desk.refuses("link a.obj -o ./a.obj", "would be overwritten");
+    desk.refuses("link a.obj -o b --report b", "would be overwritten");
+    desk.ok("link a.obj --effort 1");
+    desk.refuses("pack a.exe", "give its objects to mazurka link");
 }
 
 #[test]
@@ -237,4 +241,16 @@ fn a_program_with_no_imports_runs() {
         desk.ok(&format!("link a.obj --effort 1 --header {header}"));
         assert_eq!(wine::run(&desk, "a.exe").0, 42);
     }
+}
+
+#[test]
+#[ignore = "needs MinGW and Wine"]
+fn a_dlls_function_gets_a_jump_but_its_data_does_not() {
+    let desk = Desk::new();
+    desk.write("data.c", "extern int _osver; int main() { return _osver; }");
+    desk.write("pow.cpp", "extern \"C\" double pow(double, double); volatile double x = 3; int start() { return pow(x, x); }");
+    desk.judge("i686-w64-mingw32-gcc", "-c -Os data.c pow.cpp");
+    desk.refuses(&format!("link data.o --dll-path {DLLS}"), "dllimport");
+    desk.ok(&format!("link pow.o -L {MINGW} --effort 1"));
+    assert_eq!(wine::run(&desk, "pow.exe").0, 27);
 }

@@ -27,11 +27,7 @@ impl Packing {
         let mut merged: Option<Program> = None;
         for file in files {
             let (bytes, name) = (load::read(file)?, name_of(file, "input"));
-            let signs = [
-                (&b"\x7fELF"[..], "a Linux program; pack it alone, with --target linux"),
-                (b"MZ\x90\0", "a Windows program; give its objects to mazurka link"),
-            ];
-            if let Some((_, kind)) = signs.iter().find(|sign| bytes.starts_with(sign.0)) {
+            if let Some(kind) = other_kind(&bytes) {
                 return Err(Error::Request(format!("{name} is {kind}")));
             }
             let added = Program::from_prg(&bytes).and_then(|program| match &mut merged {
@@ -70,6 +66,25 @@ impl Packing {
         let (address, bytes) = (self.program.address().into(), self.program.bytes());
         let map = Map { address, prefix: "$", bytes, costs: &self.stream.costs, tables: &[] };
         heat_map::page(&self.name, &self.to_string(), &map)
+    }
+}
+
+/// Any two bytes are a load address, so only a longer mark tells another system's program.
+fn other_kind(bytes: &[u8]) -> Option<&'static str> {
+    let pe_header =
+        bytes.get(60..).and_then(|rest| rest.first_chunk()).map(|at| u32::from_le_bytes(*at));
+    let is_pe = pe_header
+        .and_then(|at| bytes.get(at as usize..))
+        .is_some_and(|it| it.starts_with(b"PE\0\0"));
+    match bytes {
+        [0x7f, b'E', b'L', b'F', ..] => Some("a Linux program; pack it alone, with --target linux"),
+        [b'M', b'Z', rest @ ..] if is_pe || rest.starts_with(b"\x90\0") => {
+            Some("a Windows program; give its objects to mazurka link")
+        }
+        _ if bytes.starts_with(b"#!/") => {
+            Some("a script for an interpreter, which cannot be packed")
+        }
+        _ => None,
     }
 }
 

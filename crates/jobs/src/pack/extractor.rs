@@ -12,8 +12,10 @@ use crate::{Error, error::name_of, load};
 
 /// A packed program or page. It displays as a summary. Wherever `threads` is 0, all are used.
 pub struct SelfExtractor {
-    name: String,
-    packed: Packed,
+    pub(crate) name: String,
+    pub(crate) packed: Packed,
+    /// The packed size of each part, for an intro.
+    pub(crate) budget: Option<[(&'static str, usize); 4]>,
 }
 
 impl SelfExtractor {
@@ -26,7 +28,7 @@ impl SelfExtractor {
     ) -> Result<Self, Error> {
         let packed = crate::threads(threads)?.install(|| windows::link(files, options, progress));
         let name = files.first().map_or(String::new(), |file| file.display().to_string());
-        Ok(Self { name, packed: packed.map_err(Error::Link)? })
+        Ok(Self { name, packed: packed.map_err(Error::Link)?, budget: None })
     }
 
     /// Packs an ELF program.
@@ -76,6 +78,7 @@ impl SelfExtractor {
         Ok(Self {
             packed: packed.map_err(|cause| Error::Pack { name: name.clone(), cause })?,
             name,
+            budget: None,
         })
     }
 
@@ -99,14 +102,17 @@ impl SelfExtractor {
 impl fmt::Display for SelfExtractor {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Packed { bytes, method, stub, image, memory, seconds, .. } = &self.packed;
-        writeln!(out, "method      {method}\ninput       {} bytes", image.len())?;
-        writeln!(
-            out,
-            "stub        {stub} bytes\npayload     {} bytes",
-            bytes.len().saturating_sub(*stub)
-        )?;
-        let share = 100.0 * bytes.len() as f64 / image.len().max(1) as f64;
-        writeln!(out, "output      {} bytes, {share:.1}% of the input", bytes.len())?;
+        writeln!(out, "method      {method}")?;
+        if let Some(budget) = self.budget {
+            for (part, size) in budget.into_iter().chain([("output", bytes.len())]) {
+                writeln!(out, "{part:12}{size} bytes")?;
+            }
+        } else {
+            writeln!(out, "input       {} bytes\nstub        {stub} bytes", image.len())?;
+            writeln!(out, "payload     {} bytes", bytes.len().saturating_sub(*stub))?;
+            let share = 100.0 * bytes.len() as f64 / image.len().max(1) as f64;
+            writeln!(out, "output      {} bytes, {share:.1}% of the input", bytes.len())?;
+        }
         write!(
             out,
             "unpacks in  about {:.1} s and {} MB",

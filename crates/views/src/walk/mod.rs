@@ -27,14 +27,24 @@ pub fn walk(puzzle: &Puzzle, path: &[Cell]) -> Result<String, Error> {
     let Board::Tiles(map) = tiled.board() else { return Err(Error::WalkGrid) };
     let tiles = tiles_along(puzzle, path, map)?;
     let steps = tiles.len() - 1;
-    let seconds = SECONDS_NOT_WALKING + (steps as f64 / TILES_PER_SECOND).ceil().max(1.0) as u32;
     Ok(include_str!("walk.frag")
-        .replace("$SECONDS", &seconds.to_string())
+        .replace("$SECONDS", &seconds(steps).to_string())
         .replace("$WIDTH", &map.width().to_string())
         .replace("$HEIGHT", &map.height().to_string())
         .replace("$STEPS", &steps.to_string())
         .replace("$WALLS", &listed(&pack_walls(map)))
         .replace("$PATH", &listed(&pack_path(map.grid(), &tiles)?)))
+}
+
+/// How long a [`walk`] takes before it loops.
+pub fn walk_seconds(puzzle: &Puzzle, path: &[Cell]) -> Result<u32, Error> {
+    let tiled = tiled(puzzle)?;
+    let Board::Tiles(map) = tiled.board() else { return Err(Error::WalkGrid) };
+    Ok(seconds(tiles_along(puzzle, path, map)?.len() - 1))
+}
+
+fn seconds(steps: usize) -> u32 {
+    SECONDS_NOT_WALKING + (steps as f64 / TILES_PER_SECOND).ceil().max(1.0) as u32
 }
 
 /// Checks the size first, so that a huge maze is not converted only to be refused.
