@@ -9,6 +9,7 @@ mod imports;
 mod layout;
 mod library;
 mod listing;
+mod place;
 mod problem;
 mod program;
 mod resolve;
@@ -17,7 +18,7 @@ mod symbols;
 
 use std::path::PathBuf;
 
-use layout::Placer;
+use place::Placer;
 pub use problem::Problem;
 use program::{Chunk, Program};
 use search::Search;

@@ -108,7 +108,7 @@ impl<'a> Resolver<'a> {
             }
             Some(Member::Object(object)) => {
                 self.symbols.load(object, true)?;
-                self.symbols.find(name).is_some().then(|| self.global(name)).unwrap_or(Ok(None))
+                if self.symbols.find(name).is_some() { self.global(name) } else { Ok(None) }
             }
             None => {
                 // A function declared as imported may turn out to be the program's own.

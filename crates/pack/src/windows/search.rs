@@ -2,7 +2,8 @@
 
 use super::{
     Header, Options, Problem, Subsystem,
-    layout::{Layout, MEMORY_END, Placed, Placer},
+    layout::Layout,
+    place::{MEMORY_END, Placed, Placer},
     program::BASE,
 };
 use crate::{
