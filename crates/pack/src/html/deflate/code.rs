@@ -68,14 +68,14 @@ impl Code {
 
     /// The bits of the header and of these symbols, or none if one of them has no code.
     pub fn cost(&self, counts: &Counts) -> Option<u32> {
-        let mut bits = self.header(true).iter().map(|field| field.width).sum();
+        let mut bits = 0;
         for (&count, &length) in counts.iter().zip(&self.lengths) {
             if count > 0 && length == 0 {
                 return None;
             }
             bits += count * u32::from(length);
         }
-        Some(bits)
+        Some(bits + self.header(true).iter().map(|field| field.width).sum::<u32>())
     }
 
     pub fn header(&self, last: bool) -> Vec<Field> {
