@@ -25,6 +25,7 @@ mod report;
 mod scenarios;
 mod shape;
 mod solution;
+mod tune;
 
 pub use error::Error;
 pub use export::{Export, Style, export};
@@ -38,6 +39,7 @@ pub use report::{PlayReport, SolveReport, StatsReport};
 pub use scenarios::ScenarioReport;
 pub use shape::Shape;
 pub use solution::Solution;
+pub use tune::{Levels, MAX_WAV_SECONDS, load_tune, write_wav};
 
 /// A pool of `count` threads, or with 0, of one for each processor.
 fn threads(count: usize) -> Result<rayon::ThreadPool, Error> {

@@ -43,18 +43,24 @@ pub(crate) fn compile(scene: &Scene, settings: &Settings) -> Result<Passes, Erro
             .map(one)
             .collect::<Result<Vec<_>, Error>>()
     };
-    let passes = std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, all);
-        thread
-            .map_err(|error| Error::Threads(error.to_string()))?
-            .join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })?;
+    let passes = with_deep_stack(all)?;
     let given = settings.uniforms.iter().map(|(name, numbers)| (name, numbers.len()));
     for (name, count) in given.chain(settings.clock.iter().map(|name| (name, 1))) {
         check_uniform(passes.iter().map(|pass| &pass.0.shader), name, count)?;
     }
     Ok(passes)
+}
+
+pub(crate) fn with_deep_stack<T: Send>(
+    work: impl FnOnce() -> Result<T, Error> + Send,
+) -> Result<T, Error> {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        thread
+            .map_err(|error| Error::Threads(error.to_string()))?
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
 }
 
 fn check_settings(settings: &Settings) -> Result<(), Error> {

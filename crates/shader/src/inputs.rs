@@ -94,7 +94,7 @@ impl Inputs {
             }
             "iTimeDelta" | "u_delta" => fixed(&[1.0 / fps]),
             "iFrameRate" => fixed(&[fps]),
-            "iSampleRate" => fixed(&[44_100.0]),
+            "iSampleRate" => fixed(&[crate::SAMPLE_RATE.into()]),
             "gl_FrontFacing" => fixed(&[1.0]),
             "iMouse" | "mouse" | "u_mouse" => vec![],
             // A fixed day, so that a film is the same whenever it is rendered.

@@ -26,6 +26,7 @@ mod optimise;
 mod picture;
 mod renderer;
 mod scene;
+mod sound;
 
 pub use bindings::bindings;
 pub use compile::MAX_FRAME_PIXELS;
@@ -36,3 +37,4 @@ pub use mazurka_glsl::Source;
 pub use picture::{MAX_SIDE, Picture};
 pub use renderer::{MAX_CATCH_UP, Renderer};
 pub use scene::{Backend, Channel, Feed, Filter, Pass, Scene, Settings, Wrap};
+pub use sound::{SAMPLE_RATE, Sound};

@@ -9,6 +9,7 @@ mod play;
 mod render;
 mod solve;
 mod stats;
+mod synth;
 mod watch;
 
 /// How a command that worked came out.
@@ -27,6 +28,7 @@ pub enum Command {
     Watch(watch::Watch),
     Play(play::Play),
     Render(render::Render),
+    Synth(synth::Synth),
     Pack(pack::Pack),
     Link(link::Link),
 }
@@ -40,6 +42,7 @@ impl Command {
             Self::Convert(command) => command.run(),
             Self::Play(command) => command.run(),
             Self::Render(command) => command.run(),
+            Self::Synth(command) => command.run(),
             Self::Pack(command) => command.run(),
             Self::Link(command) => command.run(),
             Self::Movie(command) => command.run(),

@@ -7,6 +7,7 @@ mod extracting;
 mod help;
 mod linking;
 mod movies;
+mod music;
 mod packing;
 mod pictures;
 mod rendering;

@@ -10,6 +10,7 @@ mod geometry;
 mod loops;
 mod packing;
 mod places;
+mod sound;
 mod statements;
 mod textures;
 
@@ -18,6 +19,7 @@ use std::{ops::Range, rc::Rc};
 use effects::Survey;
 use flow::{Lanes, Target};
 use mazurka_glsl::{Entry, Error, Scalar, Shader, Span, Storage, Type, VariableId};
+pub(crate) use sound::lower_sound;
 
 use crate::{
     inputs::{Inputs, Number},
@@ -80,19 +82,7 @@ const DISCARDED: usize = 0;
 /// there is one, of those as bytes.
 pub(crate) fn lower(shader: &Shader, inputs: &Inputs, floats: bool) -> Lowered<Program> {
     let graph = Graph::new();
-    let mut lowerer = Lowerer {
-        graph: &graph,
-        shader,
-        inputs,
-        survey: Survey::new(shader),
-        here: Lanes { mask: graph.truth(true), slots: vec![graph.truth(false)] },
-        targets: Vec::new(),
-        bindings: vec![Binding::Unfed; shader.variables.len()],
-        declared: Vec::new(),
-        frame: Frame::default(),
-        depth: 0,
-        visits: 0,
-    };
+    let mut lowerer = Lowerer::new(&graph, shader, inputs);
     let mut colour = lowerer.colour()?;
     if !floats {
         let byte = |channel: u32| {
@@ -108,7 +98,24 @@ pub(crate) fn lower(shader: &Shader, inputs: &Inputs, floats: bool) -> Lowered<P
 }
 
 impl<'g> Lowerer<'g> {
-    fn colour(&mut self) -> Lowered<Scalars<'g>> {
+    fn new(graph: &'g Graph, shader: &'g Shader, inputs: &'g Inputs) -> Self {
+        Self {
+            graph,
+            shader,
+            inputs,
+            survey: Survey::new(shader),
+            here: Lanes { mask: graph.truth(true), slots: vec![graph.truth(false)] },
+            targets: Vec::new(),
+            bindings: vec![Binding::Unfed; shader.variables.len()],
+            declared: Vec::new(),
+            frame: Frame::default(),
+            depth: 0,
+            visits: 0,
+        }
+    }
+
+    /// Gives the globals their first values. Returns the lane's coordinates.
+    fn globals(&mut self) -> Lowered<[Value<'g>; 2]> {
         let (graph, shader) = (self.graph, self.shader);
         let [x, y] = [0, 1].map(|axis| graph.add(Node::Input(axis)));
         for global in &shader.globals {
@@ -127,6 +134,12 @@ impl<'g> Lowerer<'g> {
                 None => self.declare(global)?,
             }
         }
+        Ok([x, y])
+    }
+
+    fn colour(&mut self) -> Lowered<Scalars<'g>> {
+        let (graph, shader) = (self.graph, self.shader);
+        let [x, y] = self.globals()?;
         let mut colour = match shader.entry {
             Entry::Main(main, output) => {
                 self.inline(main, Vec::new())?;

@@ -1,0 +1,86 @@
+//! Loads a tune, and writes it as a WAV file.
+
+use std::{
+    io::{self, Seek},
+    path::Path,
+};
+
+use mazurka_shader::{SAMPLE_RATE, Sound, Source};
+use mazurka_synth::Tune;
+
+use crate::{Error, MAX_SHADER_BYTES, Output, error::name_of, load};
+
+/// The longest WAV file. Its sizes have 32 bits.
+pub const MAX_WAV_SECONDS: f64 = 6.0 * 3600.0;
+
+/// The samples that are rendered at once.
+pub(crate) const BATCH: usize = 1 << 17;
+
+/// Reads a TOML tune or a Shadertoy sound shader. `-` is standard input.
+pub fn load_tune(path: &Path) -> Result<Tune, Error> {
+    let (bytes, name) = (load::read(path)?, name_of(path, "input"));
+    if bytes.len() > MAX_SHADER_BYTES {
+        let problem = format!("{name} is past the limit of {MAX_SHADER_BYTES} bytes for a shader");
+        return Err(Error::Request(problem));
+    }
+    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+    Ok(Tune::read(&Source { name, text }).map_err(mazurka_shader::Error::from)?)
+}
+
+/// How loud a sound was.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Levels {
+    /// The largest sample, from 0 to 1.
+    pub peak: f64,
+    /// The samples at full scale, in both channels.
+    pub clipped: u64,
+}
+
+/// Writes the first `seconds` of `sound` as 16-bit stereo, and commits the output. `progress` gets
+/// the seconds done and the total.
+pub fn write_wav(
+    sound: &Sound,
+    seconds: f64,
+    mut out: Output,
+    progress: &mut dyn FnMut(u64, u64),
+) -> Result<Levels, Error> {
+    if !(0.0..=MAX_WAV_SECONDS).contains(&seconds) {
+        return Err(Error::Request(format!(
+            "a WAV file lasts from 0 to {MAX_WAV_SECONDS} seconds"
+        )));
+    }
+    let name = out.name().to_owned();
+    if out.stream_position().is_err() {
+        return Err(Error::Request(format!("{name} cannot take WAV, which needs a file")));
+    }
+    let failure = |error| {
+        let cause =
+            if let hound::Error::IoError(cause) = error { cause } else { io::Error::other(error) };
+        Error::Write { name: name.clone(), cause }
+    };
+    let spec = hound::WavSpec {
+        channels: 2,
+        sample_rate: SAMPLE_RATE,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut wav = hound::WavWriter::new(&mut out, spec).map_err(failure)?;
+    let count = (seconds * f64::from(SAMPLE_RATE)).round() as usize;
+    let (mut batch, mut peak, mut clipped) = (Vec::new(), 0, 0);
+    for first in (0..count).step_by(BATCH) {
+        batch.resize(BATCH.min(count - first), [0; 2]);
+        sound.render(first as i64, &mut batch)?;
+        let mut writer = wav.get_i16_writer(2 * batch.len() as u32);
+        for &sample in batch.as_flattened() {
+            writer.write_sample(sample);
+            peak = peak.max(sample.abs());
+            clipped += u64::from(sample.abs() == i16::MAX);
+        }
+        writer.flush().map_err(failure)?;
+        progress((first + batch.len()) as u64 / u64::from(SAMPLE_RATE), seconds as u64);
+    }
+    wav.finalize().map_err(failure)?;
+    out.commit()?;
+    Ok(Levels { peak: f64::from(peak) / f64::from(i16::MAX), clipped })
+}

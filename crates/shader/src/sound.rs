@@ -1,0 +1,95 @@
+//! Renders sound shaders. Samples are laid out as the pixels of a picture, which a kernel draws.
+
+use mazurka_glsl::Shader;
+use rayon::ThreadPool;
+
+use crate::{
+    Backend, Error, MAX_WORK, Settings, Source,
+    compile::with_deep_stack,
+    cpu::{Kernel, PADDING},
+    inputs::Inputs,
+    lower::lower_sound,
+};
+
+/// Samples a second, in each channel.
+pub const SAMPLE_RATE: u32 = 44_100;
+
+/// Samples run along columns of this height, so that those in a packet are close in time, and branch alike.
+pub(crate) const COLUMN: usize = PADDING as usize;
+
+/// The columns in a strip. Strips follow one another up the picture.
+pub(crate) const WIDTH: usize = 128;
+
+const STRIP: usize = COLUMN * WIDTH;
+
+/// The most samples that are drawn at once.
+const BATCH: usize = 128 * STRIP;
+
+/// A sound shader that is compiled and ready.
+///
+/// ```
+/// use mazurka_shader::{Backend, Sound, Source};
+///
+/// let text = "vec2 mainSound(int index, float time) { return vec2(index, -time); }";
+/// let sound = Sound::new(&[Source { name: "ramp.glsl".into(), text: text.into() }], Backend::best_cpu(), 0)?;
+/// let mut samples = [[0; 2]; 2];
+/// sound.render(0, &mut samples)?;
+/// assert_eq!(samples, [[0, 0], [32767, -1]]);
+/// # Ok::<(), mazurka_shader::Error>(())
+/// ```
+pub struct Sound {
+    shader: Shader,
+    kernel: Kernel,
+    pool: ThreadPool,
+}
+
+impl Sound {
+    /// Compiles a shader with `vec2 mainSound(int, float)` or `vec2 mainSound(float)`, for one of the
+    /// processor's back ends. With 0 `threads`, there is one for each processor.
+    pub fn new(sources: &[Source], backend: Backend, threads: usize) -> Result<Self, Error> {
+        if backend == Backend::Gpu {
+            return Err(Error::Request("sound is rendered on the processor, not the GPU".into()));
+        }
+        if !backend.is_supported() {
+            return Err(Error::Unsupported(backend));
+        }
+        let shader = mazurka_glsl::check(sources)?;
+        let inputs = Inputs::new(&[], &Settings::default());
+        let program = with_deep_stack(|| Ok(lower_sound(&shader, &inputs)?))?;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|error| Error::Threads(error.to_string()))?;
+        Ok(Self { shader, kernel: Kernel::new(program, backend)?, pool })
+    }
+
+    /// Fills `samples`, each a left and a right, from the one with the index `first`. A level becomes
+    /// `floor(clamp(level, -1, 1) * 32767 + 0.5)`, and NaN becomes 0.
+    ///
+    /// There is silence before index 0, and from 2³¹, which an `int` cannot hold.
+    pub fn render(&self, first: i64, samples: &mut [[i16; 2]]) -> Result<(), Error> {
+        samples.fill([0; 2]);
+        let place =
+            |index: i64| index.saturating_sub(first).clamp(0, samples.len() as i64) as usize;
+        let heard = place(0)..place(1 << 31);
+        let mut pixels = Vec::new();
+        for (number, batch) in samples[heard].chunks_mut(BATCH).enumerate() {
+            let start = first.max(0) as usize + number * BATCH;
+            pixels.resize(batch.len().next_multiple_of(STRIP), 0);
+            let parameters = [0, 0, start as u32];
+            self.pool
+                .install(|| self.kernel.draw(&parameters, &[], [0.0; 2], &mut pixels, WIDTH))
+                .map_err(|span| {
+                    let message = format!(
+                        "this loop seems endless: a sample took over {MAX_WORK} operations"
+                    );
+                    mazurka_glsl::Error::at(&self.shader.sources, span, message)
+                })?;
+            for (samples, strip) in batch.chunks_mut(STRIP).zip(pixels.chunks(STRIP)) {
+                for (index, sample) in samples.iter_mut().enumerate() {
+                    let pair = strip[index % COLUMN * WIDTH + index / COLUMN];
+                    *sample = [pair as i16, (pair >> 16) as i16];
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,55 @@
+//! Writes a tune's shader: its tables, one function that plays any track, and a call for each.
+
+mod parameters;
+mod sequencer;
+mod voice;
+
+use parameters::Parameters;
+
+use crate::{
+    tables::{KEYS, Tables},
+    track::Track,
+};
+
+pub(crate) fn write(tracks: &[Track], tables: &Tables) -> String {
+    let mut given = Parameters::new(tracks);
+    let body = sequencer::body(&mut given, tables);
+    let call = |(index, track): (usize, &Track)| {
+        let end = if index + 1 == tracks.len() { ";" } else { " +" };
+        format!("    track(now{}){end} // {}\n", given.arguments(index), harmless(&track.name))
+    };
+    format!(
+        "// Phrases of {length} steps. 0 is a rest, {holds}and the others are semitones.\n\
+         const int notes[] = int[](\n{notes});\n\n\
+         // Each track's phrases in turn: a phrase's number times {KEYS}, plus its transposition.\n\
+         const int order[] = int[](\n{order});\n\n\
+         {functions}\
+         // One track's sound at the sample `now`. It walks back over the notes that still sound.\n\
+         vec2 track(int now{declarations}) {{\n{body}}}\n\n\
+         vec2 mainSound(int now, float time) {{\n  return\n{calls}}}\n",
+        length = tables.phrase_length,
+        holds = if tables.has_holds() { "1 holds a note, " } else { "" },
+        notes = rows(&tables.phrases),
+        order = rows(&tables.order),
+        functions = voice::functions(&given),
+        declarations = given.declarations(),
+        body = indented(&body),
+        calls = tracks.iter().enumerate().map(call).collect::<String>(),
+    )
+}
+
+fn rows<'a>(rows: impl IntoIterator<Item = &'a Vec<usize>>) -> String {
+    let line =
+        |numbers: &[usize]| numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+    let lines: Vec<_> = rows.into_iter().flat_map(|row| row.chunks(32)).map(line).collect();
+    format!("  {}", lines.join(",\n  "))
+}
+
+fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("  {line}\n")).collect()
+}
+
+/// A name that cannot end its comment, continue it, or upset a driver.
+fn harmless(name: &str) -> String {
+    name.chars().take(40).map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }).collect()
+}

@@ -1,0 +1,99 @@
+//! An instrument's settings, checked and with their defaults.
+
+use crate::{
+    fault::{Checked, within},
+    file::Settings,
+    note::{self, Note},
+};
+
+/// An echo this much quieter than its note is the last that is left out.
+pub(crate) const FAINTEST_ECHO: f64 = 0.05;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Wave {
+    #[default]
+    Sine,
+    Saw,
+    Square,
+    Triangle,
+    Noise,
+}
+
+/// Times are in seconds.
+#[derive(Clone)]
+pub(crate) struct Instrument {
+    pub wave: Wave,
+    /// What `x` plays.
+    pub note: Note,
+    pub volume: f64,
+    pub pan: f64,
+    pub attack: f64,
+    /// None for a note that stays at its full level.
+    pub decay: Option<f64>,
+    pub sustain: f64,
+    pub release: f64,
+    pub brightness: f64,
+    pub mellow: Option<f64>,
+    /// The share of the sound that is noise.
+    pub noise: f64,
+    pub fm: f64,
+    pub fm_ratio: f64,
+    /// Semitones from the note at which it starts.
+    pub slide: f64,
+    pub slide_time: f64,
+    pub echo: f64,
+    pub echo_time: f64,
+}
+
+impl Instrument {
+    pub fn new(given: &Settings, beat_seconds: f64, master_volume: f64) -> Checked<Self> {
+        let note = given.note.as_ref().map(|name| note::named(name.get_ref(), name.span().start));
+        let sustain = within("sustain", &given.sustain, 0.0..=1.0)?;
+        let noise = within("noise", &given.noise, 0.0..=1.0)?.unwrap_or(0.0);
+        let is_noise = given.wave == Wave::Noise;
+        // Even a time of 0 takes a moment, so that no note clicks.
+        let time = |name, given, least: f64| {
+            Ok(within(name, given, 0.0..=30.0)?.map(|seconds| seconds.max(least)))
+        };
+        Ok(Self {
+            wave: given.wave,
+            note: note.transpose()?.unwrap_or(60),
+            volume: within("volume", &given.volume, 0.0..=1.0)?.unwrap_or(0.2) * master_volume,
+            pan: within("pan", &given.pan, -1.0..=1.0)?.unwrap_or(0.0),
+            attack: time("attack", &given.attack, 0.001)?.unwrap_or(0.003),
+            decay: time("decay", &given.decay, 0.001)?.or(sustain.map(|_| 0.2)),
+            sustain: sustain.unwrap_or(0.0),
+            release: time("release", &given.release, 0.005)?.unwrap_or(0.1),
+            brightness: within("brightness", &given.brightness, 0.0..=1.0)?
+                .unwrap_or(if is_noise { 1.0 } else { 0.8 }),
+            mellow: time("mellow", &given.mellow, 0.001)?,
+            noise: if is_noise { 1.0 } else { noise },
+            fm: within("fm", &given.fm, 0.0..=16.0)?.unwrap_or(0.0),
+            fm_ratio: within("fm_ratio", &given.fm_ratio, 0.1..=16.0)?.unwrap_or(1.0),
+            slide: within("slide", &given.slide, -48.0..=48.0)?.unwrap_or(0.0),
+            slide_time: time("slide_time", &given.slide_time, 0.001)?.unwrap_or(0.03),
+            echo: within("echo", &given.echo, 0.0..=0.8)?.unwrap_or(0.0),
+            echo_time: within("echo_beats", &given.echo_beats, 0.01..=16.0)?.unwrap_or(0.75)
+                * beat_seconds,
+        })
+    }
+
+    /// How many times a note is heard again.
+    pub fn echoes(&self) -> usize {
+        (1..).take_while(|&count| self.echo.powi(count) > FAINTEST_ECHO).count()
+    }
+
+    /// The frequency at which a note starts, over its own.
+    pub fn slide_factor(&self) -> f64 {
+        (self.slide / 12.0).exp2()
+    }
+
+    /// Harmonics weaken by a factor of e in each this many hertz.
+    pub fn rolloff(&self) -> f64 {
+        // Any brighter, and what lies past half the sample rate would be heard as it folds back.
+        const BRIGHTEST: f64 = 4000.0;
+        let stretch = self.slide_factor().max(1.0) * (1.0 + self.fm * self.fm_ratio);
+        (BRIGHTEST * (5.0 * (self.brightness - 1.0)).exp2()).min(BRIGHTEST / stretch)
+    }
+}

@@ -1,0 +1,91 @@
+//! A tune of either kind, as its shader.
+
+use std::{path::Path, slice};
+
+use mazurka_glsl::{Entry, Error, Source};
+use mazurka_shader::{Backend, Sound};
+
+use crate::{
+    fault::{Checked, Fault, fault},
+    file::File,
+    glsl,
+    limits::MAX_TABLE,
+    score::Score,
+    tables::Tables,
+};
+
+/// Gives a shader with Shadertoy's older entry the newer one.
+const NEWER_ENTRY: &str = "\nvec2 mainSound(int now, float time) { return mainSound(time); }\n";
+
+/// A piece of music, as a sound shader.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tune {
+    shader: Source,
+    seconds: Option<f64>,
+}
+
+impl Tune {
+    /// Reads a TOML tune or a Shadertoy sound shader. A name that ends in `.toml`, `.glsl` or `.frag`
+    /// says which; otherwise it is a shader if it has the word `mainSound`.
+    pub fn read(source: &Source) -> Result<Self, Error> {
+        let extension = Path::new(&source.name).extension().unwrap_or_default();
+        let is_shader = match extension.to_ascii_lowercase().to_str() {
+            Some("toml") => false,
+            Some("glsl" | "frag") => true,
+            _ => source.text.contains("mainSound"),
+        };
+        if is_shader {
+            Self::from_shader(source)
+        } else {
+            Self::compile(source).map_err(|fault| fault.in_source(source))
+        }
+    }
+
+    /// GLSL that defines `vec2 mainSound(int, float)`, of the sample's index and its time.
+    ///
+    /// For a TOML tune it has no `#version` or `precision`, suits ES 3.00 with `highp` and desktop
+    /// 1.30 on, uses only the index, and is silent past the end. A Shadertoy shader is as written, so
+    /// it may use the time and `iSampleRate` too.
+    pub fn shader(&self) -> &Source {
+        &self.shader
+    }
+
+    /// The length, with the last release and echo. A Shadertoy shader has none.
+    pub fn seconds(&self) -> Option<f64> {
+        self.seconds
+    }
+
+    /// Compiles it to run on all of the processor's cores. [`Sound::new`] has the choices.
+    pub fn sound(&self) -> Result<Sound, mazurka_shader::Error> {
+        Sound::new(slice::from_ref(&self.shader), Backend::best_cpu(), 0)
+    }
+
+    fn compile(source: &Source) -> Checked<Self> {
+        let file = File::parse(&source.text)?;
+        let score = Score::new(&file, &source.text)?;
+        let tables = Tables::new(&score.tracks);
+        if tables.numbers().count() > MAX_TABLE {
+            let problem = format!("the tune's tables are past the limit of {MAX_TABLE} numbers");
+            return fault(file.order.span().start, problem);
+        }
+        let text = glsl::write(&score.tracks, &tables);
+        Ok(Self {
+            shader: Source { name: source.name.clone(), text },
+            seconds: Some(score.seconds),
+        })
+    }
+
+    fn from_shader(source: &Source) -> Result<Self, Error> {
+        let checked = mazurka_glsl::check(slice::from_ref(source))?;
+        let Entry::Sound(entry) = checked.entry else {
+            let message =
+                "this shader draws a picture; a tune has `mainSound`, and no `mainImage` or `main`";
+            return Err(Fault { at: 0, message: message.into() }.in_source(source));
+        };
+        let mut shader = source.clone();
+        if checked.functions[entry].parameters.len() == 1 {
+            shader.text += NEWER_ENTRY;
+        }
+        Ok(Self { shader, seconds: None })
+    }
+}
