@@ -25,12 +25,13 @@ mod report;
 mod scenarios;
 mod shape;
 mod solution;
+mod soundtrack;
 mod tune;
 
 pub use error::Error;
 pub use export::{Export, Style, export};
 pub use load::{MAX_INPUT_BYTES, load};
-pub use movie::{MAX_FRAMES, Timing, VIDEO_FORMATS, movie, video_format};
+pub use movie::{MAX_FRAMES, Timing, VIDEO_FORMATS, movie, movie_with_sound, video_format};
 pub use output::{Output, discard_unfinished};
 pub use pack::{PackTarget, Packing, SelfExtractor};
 pub use project::{MAX_SHADER_BYTES, Project, Wire};

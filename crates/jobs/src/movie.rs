@@ -2,10 +2,14 @@
 
 use std::path::Path;
 
+use mazurka_shader::Sound;
 use mazurka_video::{AviCodec, Format, Rect, Spec, Writer};
 use mazurka_views::{Film, Script};
 
-use crate::{Error, Output};
+use crate::{
+    Error, Output,
+    soundtrack::{Soundtrack, with_track},
+};
 
 /// The most frames in a movie.
 pub const MAX_FRAMES: u64 = 10_000_000;
@@ -75,12 +79,25 @@ pub fn movie(
     film: &mut Film,
     timing: &Timing,
     format: Format,
+    out: Output,
+    progress: &mut dyn FnMut(u64, u64),
+) -> Result<u64, Error> {
+    movie_with_sound(film, timing, None, format, out, progress)
+}
+
+/// As [`movie`], with any `sound` starting at the first frame and stopping after the last.
+pub fn movie_with_sound(
+    film: &mut Film,
+    timing: &Timing,
+    sound: Option<&Sound>,
+    format: Format,
     mut out: Output,
     progress: &mut dyn FnMut(u64, u64),
 ) -> Result<u64, Error> {
     let (moving, all) = timing.frames(film.script())?;
     let (width, height) = film.size();
-    let spec = Spec::paletted(width, height, timing.fps, &film.palette());
+    let spec = with_track(Spec::paletted(width, height, timing.fps, &film.palette()), sound);
+    let mut soundtrack = sound.map(|sound| Soundtrack::new(sound, 0.0, timing.fps));
     let failure = out.video_error();
     out.check_takes(format)?;
     let mut writer = Writer::new(&mut out, format, &spec).map_err(&failure)?;
@@ -94,6 +111,9 @@ pub fn movie(
         let (x, y) = (changed.x.start, changed.y.start);
         let changed = Rect { x, y, width: changed.x.end - x, height: changed.y.end - y };
         writer.frame(film.pixels(), changed).map_err(&failure)?;
+        if let Some(soundtrack) = &mut soundtrack {
+            soundtrack.accompany(&mut writer, &failure)?;
+        }
         progress(frame, all);
     }
     writer.finish().map_err(&failure)?;

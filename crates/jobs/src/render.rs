@@ -7,13 +7,20 @@ use std::{
 };
 
 use image::{ExtendedColorType, ImageEncoder, ImageError, codecs};
-use mazurka_shader::{Renderer, Settings};
+use mazurka_shader::{Renderer, Settings, Sound};
 use mazurka_video::{AviCodec, Format, Rect, Spec, Writer};
 
-use crate::{Error, MAX_FRAMES, Output, video_format};
+use crate::{
+    Error, MAX_FRAMES, Output,
+    soundtrack::{Soundtrack, check_holds_sound, with_track},
+    video_format,
+};
 
 /// Where frames go.
-pub struct Reel(Kind);
+pub struct Reel {
+    kind: Kind,
+    sound: Option<Sound>,
+}
 
 enum Kind {
     /// A name with a number in it: the text before, the least digits, and the text after.
@@ -46,7 +53,7 @@ impl Reel {
                 ))
             },
         );
-        Ok(Self(match (pattern, to) {
+        let kind = match (pattern, to) {
             (Some((before, digits, after)), None) if is_png || is_jpeg(path) => {
                 Kind::Numbered(before, digits, after)
             }
@@ -81,24 +88,36 @@ impl Reel {
                     },
                 )
             }
-        }))
+        };
+        Ok(Self { kind, sound: None })
+    }
+
+    /// Adds a sound track, which keeps the shader's time. Only AVI and MP4 can have one.
+    pub fn with_sound(self, sound: Sound) -> Result<Self, Error> {
+        let Kind::Video(_, format) = self.kind else {
+            return Err(Error::Request(
+                "pictures cannot be written with sound; AVI and MP4 can".into(),
+            ));
+        };
+        check_holds_sound(format)?;
+        Ok(Self { sound: Some(sound), ..self })
     }
 
     /// Whether it holds just one frame.
     pub fn is_still(&self) -> bool {
-        matches!(self.0, Kind::Still(..))
+        matches!(self.kind, Kind::Still(..))
     }
 
-    /// Writes each frame that arrives, and sends its memory back. Commits only if `count` arrive.
+    /// Writes each frame that arrives, and sends its memory back. Commits only if all that are `wanted` arrive.
     fn record(
         self,
         settings: &Settings,
         frames: mpsc::Receiver<(u64, Vec<u8>)>,
-        count: u64,
+        wanted: Range<u64>,
         spent: mpsc::Sender<Vec<u8>>,
     ) -> Result<(), Error> {
-        let Settings { width, height, fps, .. } = *settings;
-        match self.0 {
+        let Settings { width, height, fps, start, .. } = *settings;
+        match self.kind {
             Kind::Still(out, path) => {
                 frames.recv().map_or(Ok(()), |(_, rgb)| still(&rgb, settings, &path, out))
             }
@@ -110,14 +129,21 @@ impl Reel {
             }
             Kind::Video(mut out, format) => {
                 let (failure, mut written) = (out.video_error(), 0);
-                let mut writer = Writer::new(&mut out, format, &Spec::rgb(width, height, fps))
-                    .map_err(&failure)?;
+                let spec = with_track(Spec::rgb(width, height, fps), self.sound.as_ref());
+                let mut soundtrack = self
+                    .sound
+                    .as_ref()
+                    .map(|sound| Soundtrack::new(sound, start + wanted.start as f64 / fps, fps));
+                let mut writer = Writer::new(&mut out, format, &spec).map_err(&failure)?;
                 for (_, rgb) in frames {
                     writer.frame(&rgb, Rect { x: 0, y: 0, width, height }).map_err(&failure)?;
+                    if let Some(soundtrack) = &mut soundtrack {
+                        soundtrack.accompany(&mut writer, &failure)?;
+                    }
                     written += 1;
                     spent.send(rgb).ok();
                 }
-                if written < count {
+                if written < wanted.end - wanted.start {
                     return Ok(());
                 }
                 writer.finish().map_err(failure)?;
@@ -159,8 +185,8 @@ pub fn render(
     }
     let ((send, receive), (give_back, spent)) = (mpsc::sync_channel(2), mpsc::channel());
     std::thread::scope(|scope| {
-        let encoder = scope.spawn(|| reel.record(&settings, receive, count, give_back));
-        for (done, index) in (1..).zip(frames) {
+        let encoder = scope.spawn(|| reel.record(&settings, receive, frames.clone(), give_back));
+        for (done, index) in (1..).zip(frames.clone()) {
             let mut rgb = spent.try_recv().unwrap_or_default();
             renderer.frame(index, &mut rgb)?;
             // The encoder only stops early on an error, which it gives below.

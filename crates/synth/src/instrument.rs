@@ -6,7 +6,7 @@ use crate::{
     note::{self, Note},
 };
 
-/// An echo this much quieter than its note is the last that is left out.
+/// Echoes stop when they fall to this share of their note.
 pub(crate) const FAINTEST_ECHO: f64 = 0.05;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]

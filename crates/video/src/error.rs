@@ -57,7 +57,7 @@ pub enum Error {
     Mp4Disabled,
 
     /// This format cannot carry sound.
-    #[error("{0} cannot be written with sound; AVI can")]
+    #[error("{0} cannot be written with sound; AVI and MP4 can")]
     SoundUnsupported(Format),
 
     /// This sample rate is out of range.
@@ -115,6 +115,10 @@ pub enum Error {
     /// An earlier call failed partway through writing, so the output cannot be completed.
     #[error("the movie cannot be continued after an earlier failure")]
     Broken,
+
+    /// AAC has no such sample rate.
+    #[error("an MP4's sample rate must be one of {rates:?}, not {0}", rates = crate::spec::AAC_RATES)]
+    Mp4SampleRate(u32),
 }
 
 impl Error {

@@ -12,13 +12,13 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// Lossless, and the only format with sound. It becomes OpenDML past 1 GiB.
+    /// Lossless, with PCM sound. It becomes OpenDML past 1 GiB.
     Avi(AviCodec),
     /// A looping GIF. Lossless for paletted frames at up to 50 a second.
     Gif,
     /// A looping, lossless animated PNG.
     Apng,
-    /// H.264 in MP4, which needs the `mp4` feature. Each side is padded to an even number of at
+    /// H.264 and AAC in MP4, which needs the `mp4` feature. Each side is padded to an even number of at
     /// least 16 pixels by repeating the last row or column.
     Mp4,
     /// Uncompressed 4:4:4 YUV4MPEG2, for piping to an encoder.
@@ -57,6 +57,18 @@ impl Format {
     /// ```
     pub fn needs_seek(self) -> bool {
         !matches!(self, Format::Gif | Format::Y4m)
+    }
+
+    /// Whether it can have a sound track.
+    ///
+    /// ```
+    /// use mazurka_video::Format;
+    ///
+    /// assert!(Format::Mp4.holds_sound());
+    /// assert!(!Format::Gif.holds_sound());
+    /// ```
+    pub fn holds_sound(self) -> bool {
+        matches!(self, Format::Avi(_) | Format::Mp4)
     }
 }
 

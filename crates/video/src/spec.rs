@@ -3,6 +3,10 @@
 use crate::rate::Rate;
 use crate::{AviCodec, Error, Format};
 
+/// AAC's rates, as far as they fit in the 16 bits that MP4 gives them.
+pub(crate) const AAC_RATES: [u32; 9] =
+    [8000, 11_025, 12_000, 16_000, 22_050, 24_000, 32_000, 44_100, 48_000];
+
 /// A movie's size, frame rate, kind of pixel and sound.
 ///
 /// Frames are stored top row first, with no padding. Colours are sRGB. The frame rate becomes a
@@ -46,7 +50,7 @@ impl Spec {
         Spec { width, height, fps, palette: None, sound: None }
     }
 
-    /// Adds a mono or stereo track of 16-bit sound, which only AVI can carry.
+    /// Adds a mono or stereo track of 16-bit sound, which only AVI and MP4 can carry.
     ///
     /// ```
     /// use mazurka_video::{AviCodec, Format, Spec};
@@ -122,8 +126,10 @@ impl Spec {
 
 impl Sound {
     fn check(self, format: Format) -> Result<(), Error> {
-        if !matches!(format, Format::Avi(_)) {
+        if !format.holds_sound() {
             Err(Error::SoundUnsupported(format))
+        } else if format == Format::Mp4 && !AAC_RATES.contains(&self.sample_rate) {
+            Err(Error::Mp4SampleRate(self.sample_rate))
         } else if !(1000..=384_000).contains(&self.sample_rate) {
             Err(Error::SampleRate(self.sample_rate))
         } else if !(1..=2).contains(&self.channels) {

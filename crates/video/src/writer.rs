@@ -111,8 +111,8 @@ impl<'a> Writer<'a> {
         self.encoder.frame(&self.canvas, &mut self.sink).inspect_err(|_| self.broken = true)
     }
 
-    /// Adds to the sound track; stereo samples alternate left and right. Sound is written at
-    /// once, so give each frame's share next to that frame to keep the file interleaved.
+    /// Adds to the sound track; stereo samples alternate left and right. It is written as it
+    /// comes, so give each frame's share next to that frame to keep the file interleaved.
     ///
     /// ```
     /// use mazurka_video::{AviCodec, Format, Rect, Spec, Writer};

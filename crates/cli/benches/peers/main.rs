@@ -10,6 +10,7 @@ mod packing;
 mod scaling;
 mod scenarios;
 mod shaders;
+mod synth;
 
 fn main() {
     let sections: [(&str, fn()); _] = [
@@ -24,6 +25,7 @@ fn main() {
         ("html", extracting::html),
         ("milk", shaders::milk),
         ("shaders", shaders::suite),
+        ("synth", synth::run),
         ("scenarios", scenarios::run),
     ];
     let wanted: Vec<String> =

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::bail;
-use mazurka_jobs::{Output, Timing, VIDEO_FORMATS, video_format};
+use mazurka_jobs::{Output, Timing, VIDEO_FORMATS, load_tune, video_format};
 use mazurka_video::{AviCodec, Format};
 use mazurka_views::{Film, Framing};
 
@@ -26,6 +26,7 @@ Examples:
   mazurka movie
   mazurka movie 30x20 --show carve,search,path --duration 20 -o lesson.gif
   mazurka movie 15x15 --solver bfs,dfs,astar --show search,path -o race.mp4
+  mazurka movie 10x10 --duration 3 --tune song.toml -o song.mp4
   mazurka movie 12x12 --algorithm prim,wilson --show carve --color wall=navy -o carve.apng")]
 pub struct Movie {
     /// The file to write: .avi, .gif, .apng, .mp4 or .y4m; - sends Y4M to standard output
@@ -44,6 +45,10 @@ pub struct Movie {
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = number(0.0, 3600.0))]
     hold: f64,
 
+    /// Add sound to an AVI or MP4: a TOML tune or a Shadertoy sound shader
+    #[arg(long, value_name = "FILE")]
+    tune: Option<PathBuf>,
+
     #[command(flatten)]
     animation: AnimationFlags,
 
@@ -61,12 +66,21 @@ impl Movie {
         let mut timing = Timing::default();
         (timing.fps, timing.duration, timing.hold) =
             (self.animation.fps, self.animation.duration, self.hold);
+        let tune = self.tune.as_deref().map(load_tune).transpose()?;
+        let sound = tune.map(|tune| tune.sound()).transpose()?;
         let out = Output::create(&self.output)?;
         let script = self.animation.script()?;
         let Some(answer) = self.animation.answer(&script) else { return Ok(Answer::No) };
         let mut film = Film::new(script, &self.look.look(), Framing::Video)?;
         let name = out.name().to_owned();
-        let frames = mazurka_jobs::movie(&mut film, &timing, format, out, &mut progress("frames"))?;
+        let frames = mazurka_jobs::movie_with_sound(
+            &mut film,
+            &timing,
+            sound.as_ref(),
+            format,
+            out,
+            &mut progress("frames"),
+        )?;
         let ((width, height), seconds) = (film.size(), frames as f64 / timing.fps);
         let (frames, cell) = (counted(frames as usize, "frame"), film.cell_size());
         note(format_args!(

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use mazurka_jobs::{Reel, VIDEO_FORMATS};
+use mazurka_jobs::{Reel, VIDEO_FORMATS, load_tune};
 use mazurka_maze::Size;
 use mazurka_shader::{Backend, Renderer, Settings};
 use mazurka_video::Format;
@@ -31,6 +31,7 @@ Examples:
   mazurka convert 6x6 -o walk.frag
   mazurka render walk.frag --time 3 --size 320x180 --supersample 2 -o still.png
   mazurka render walk.frag --duration 1 --size 160x90 --motion-blur 4 -o walk.mp4
+  mazurka render walk.frag --tune song.toml --size 160x90 -o song.mp4
   mazurka render walk.frag --frames 100..103 --size 160x90 -o frame%04d.png")]
 pub struct Render {
     /// A .png or .jpg still, frame%04d.png, or .mp4, .gif, .apng, .avi or .y4m; - sends Y4M to standard output [default: render.png, or render.mp4]
@@ -49,9 +50,13 @@ pub struct Render {
     #[arg(long, value_name = "SECONDS", default_value = "0", allow_negative_numbers = true, value_parser = number(-1e9, 1e9))]
     time: f64,
 
-    /// The video's length [default: 10]
+    /// The video's length [default: 10, or to the end of the tune]
     #[arg(long, value_name = "SECONDS", value_parser = number(0.001, 1e6))]
     duration: Option<f64>,
+
+    /// Add sound to an AVI or MP4: a TOML tune or a Shadertoy sound shader
+    #[arg(long, value_name = "FILE")]
+    tune: Option<PathBuf>,
 
     /// Frames a second
     #[arg(long, value_name = "N", default_value = "30", value_parser = number(0.01, 1000.0))]
@@ -117,7 +122,9 @@ impl Render {
             return self.render().map(|()| Answer::Yes);
         }
         ensure!(
-            self.shader.shader != Path::new("-") && self.path() != Path::new("-"),
+            self.shader.shader != Path::new("-")
+                && self.path() != Path::new("-")
+                && self.tune.as_deref() != Some(Path::new("-")),
             "--watch needs files, not standard input or output"
         );
         let stamp =
@@ -126,6 +133,7 @@ impl Render {
         loop {
             // Stamps are taken first, so that a save during the render is not missed.
             self.shader.project().load(&mut files).ok();
+            files.extend(self.tune.clone());
             let stamps: Vec<_> = files.iter().map(stamp).collect();
             if let Err(error) = self.render() {
                 note(format_args!("error: {error:#}"));
@@ -144,16 +152,25 @@ impl Render {
 
     fn path(&self) -> &Path {
         let video = if cfg!(feature = "mp4") { "render.mp4" } else { "render.avi" };
-        self.output.as_deref().unwrap_or(Path::new(if self.moves() || self.to.is_some() {
-            video
-        } else {
-            "render.png"
-        }))
+        self.output.as_deref().unwrap_or(Path::new(
+            if self.moves() || self.to.is_some() || self.tune.is_some() {
+                video
+            } else {
+                "render.png"
+            },
+        ))
     }
 
     fn render(&self) -> Result<()> {
-        let (began, reel) = (Instant::now(), Reel::open(self.path(), self.to, self.moves())?);
-        let all = ((self.duration.unwrap_or(USUAL_DURATION) * self.fps).round() as u64).max(1);
+        let (began, mut reel) = (Instant::now(), Reel::open(self.path(), self.to, self.moves())?);
+        let mut duration = self.duration;
+        if let Some(path) = &self.tune {
+            let tune = load_tune(path)?;
+            reel = reel.with_sound(tune.sound()?)?;
+            let rest = tune.seconds().map(|seconds| seconds - self.time);
+            duration = duration.or(rest.filter(|&seconds| seconds > 0.0));
+        }
+        let all = ((duration.unwrap_or(USUAL_DURATION) * self.fps).round() as u64).max(1);
         let mut frames = self.frames.clone().unwrap_or(0..if reel.is_still() { 1 } else { all });
         if self.duration.is_some() {
             ensure!(frames.start < all, "--frames begins after the last of the {all} frames");

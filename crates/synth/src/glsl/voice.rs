@@ -155,7 +155,9 @@ fn wave(given: &mut Parameters, lines: &mut Vec<String>) {
         let formula = match wave {
             Wave::Saw => "atan(sin(angle) / (exp(dull) - cos(angle))) * exp(dull)",
             Wave::Square => "atan(sin(angle) / sinh(dull)) * cosh(dull)",
-            Wave::Triangle => "asin(sin(angle) / cosh(dull)) * cosh(dull)",
+            Wave::Triangle => {
+                "atan(sin(angle) / length(vec2(sinh(dull), cos(angle)))) * cosh(dull)"
+            }
             Wave::Sine | Wave::Noise => "sin(angle)",
         };
         if number + 1 == waves.len() {

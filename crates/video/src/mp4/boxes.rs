@@ -1,5 +1,8 @@
 //! Builds ISO base media boxes in memory, filling in their sizes.
 
+/// 1.0 in 16.16 fixed point.
+pub(super) const ONE: u32 = 1 << 16;
+
 #[derive(Default)]
 pub(super) struct Boxes(pub Vec<u8>);
 

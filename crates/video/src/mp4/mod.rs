@@ -1,14 +1,18 @@
-//! MP4: H.264 frames go into one `mdat` box, and the tables that find them follow it.
+//! MP4: H.264 frames and AAC sound go into one `mdat` box, and the tables that find them follow it.
 
+mod aac;
 mod boxes;
 mod h264;
+mod movie;
 mod picture;
+mod samples;
 mod track;
 
 use crate::canvas::Canvas;
 use crate::sink::Sink;
 use crate::writer::Encoder;
 use crate::{Error, Spec};
+use aac::Aac;
 use boxes::Boxes;
 use h264::H264;
 use picture::Picture;
@@ -18,6 +22,8 @@ pub(crate) struct Mp4 {
     codec: H264,
     picture: Picture,
     track: Track,
+    sound: Option<Aac>,
+    data_start: u64,
 }
 
 impl Mp4 {
@@ -30,8 +36,14 @@ impl Mp4 {
         // A size of 1 says that a 64-bit size follows the name.
         sink.write(&boxes.u32s(&[1]).bytes(b"mdat").u64(0).0)?;
         let picture = Picture::new(spec.width, spec.height);
-        let track = Track::new(picture.size(), spec.rate(), sink.position());
-        Ok(Mp4 { codec, picture, track })
+        let track = Track::new(picture.size(), spec.rate());
+        Ok(Mp4 {
+            codec,
+            picture,
+            track,
+            sound: spec.sound.map(Aac::new),
+            data_start: sink.position(),
+        })
     }
 }
 
@@ -54,13 +66,21 @@ impl Encoder for Mp4 {
         }
         match sink.position() - start {
             0 => Err(Error::encoder("OpenH264 skipped a frame")),
-            size => self.track.push(size as u32, coded.key),
+            size => self.track.push(start, size as u32, coded.key),
         }
     }
 
+    fn sound(&mut self, samples: &[i16], sink: &mut Sink) -> Result<(), Error> {
+        self.sound.as_mut().ok_or(Error::NoSoundTrack)?.push(samples, sink)
+    }
+
     fn finish(self: Box<Self>, _: &Canvas, sink: &mut Sink) -> Result<(), Error> {
-        let mdat = self.track.data_start - 16;
+        let mut sound = self.sound.filter(|sound| sound.length > 0);
+        if let Some(sound) = &mut sound {
+            sound.finish(sink)?;
+        }
+        let mdat = self.data_start - 16;
         sink.amend(mdat + 8, &(sink.position() - mdat).to_be_bytes())?;
-        Ok(sink.write(&self.track.movie_box())?)
+        Ok(sink.write(&movie::movie_box(&self.track, sound.as_ref()))?)
     }
 }

@@ -1,140 +1,60 @@
-//! The `moov` box: it describes the one video track, and says where each frame is.
+//! The video track: how its frames are coded, and where each is.
 
-use super::boxes::Boxes;
+use super::boxes::{Boxes, ONE};
+use super::samples::Samples;
 use crate::Error;
 use crate::rate::Rate;
 
-/// The tables must fit in a box with a 32-bit size.
-const MAX_FRAMES: usize = 1 << 28;
-const FRAMES_PER_CHUNK: usize = 32;
-/// 1.0 in 16.16 fixed point.
-const ONE: u32 = 1 << 16;
-const IDENTITY_MATRIX: [u32; 9] = [ONE, 0, 0, 0, ONE, 0, 0, 0, 1 << 30];
-
 pub(super) struct Track {
-    size: [u16; 2],
+    pub size: [u16; 2],
     /// Ticks in a second, and in a frame.
-    timescale: u32,
+    pub timescale: u32,
     frame_ticks: u32,
-    pub data_start: u64,
     pub sequence_parameters: Vec<u8>,
     pub picture_parameters: Vec<u8>,
-    frame_sizes: Vec<u32>,
+    frames: Samples,
     /// Numbered from one.
     key_frames: Vec<u32>,
 }
 
 impl Track {
-    pub fn new(size: [u16; 2], rate: Rate, data_start: u64) -> Track {
+    pub fn new(size: [u16; 2], rate: Rate) -> Track {
         // Players round a seek to a tick, so ticks are made much finer than frames.
         let finer = 10_000u32.div_ceil(rate.frames);
         Track {
             size,
             timescale: rate.frames * finer,
             frame_ticks: rate.seconds * finer,
-            data_start,
             sequence_parameters: Vec::new(),
             picture_parameters: Vec::new(),
-            frame_sizes: Vec::new(),
+            frames: Samples::default(),
             key_frames: Vec::new(),
         }
     }
 
-    pub fn push(&mut self, size: u32, key: bool) -> Result<(), Error> {
-        if self.frame_sizes.len() == MAX_FRAMES {
-            return Err(Error::TooLong("268435456 frames in an MP4"));
-        }
-        self.frame_sizes.push(size);
+    pub fn push(&mut self, start: u64, size: u32, key: bool) -> Result<(), Error> {
+        self.frames.push(start, size)?;
         if key {
-            self.key_frames.push(self.frames());
+            self.key_frames.push(self.frames.count());
         }
         Ok(())
     }
 
-    fn frames(&self) -> u32 {
-        self.frame_sizes.len() as u32
+    pub fn duration(&self) -> u64 {
+        u64::from(self.frames.count()) * u64::from(self.frame_ticks)
     }
 
-    fn duration(&self) -> u64 {
-        u64::from(self.frames()) * u64::from(self.frame_ticks)
-    }
-
-    /// Version 1 of the headers has 64-bit durations. Their dates are left zero, so that the same
-    /// frames always give the same file.
-    pub fn movie_box(&self) -> Vec<u8> {
-        const ENABLED_IN_MOVIE: u8 = 3;
-        const TRACK_ID: u32 = 1;
-        let mut boxes = Boxes::default();
-        boxes.add(b"moov", |boxes| {
-            boxes.full(b"mvhd", 1, 0, |boxes| {
-                let (speed, volume) = (ONE, 1 << 8);
-                boxes.zeros(16).u32s(&[self.timescale]).u64(self.duration());
-                boxes.u32s(&[speed]).u16s(&[volume]).zeros(10);
-                boxes.u32s(&IDENTITY_MATRIX).zeros(24).u32s(&[TRACK_ID + 1]);
-            });
-            boxes.add(b"trak", |boxes| {
-                boxes.full(b"tkhd", 1, ENABLED_IN_MOVIE, |boxes| {
-                    boxes.zeros(16).u32s(&[TRACK_ID, 0]).u64(self.duration()).zeros(16);
-                    boxes.u32s(&IDENTITY_MATRIX).u32s(&self.size.map(|side| u32::from(side) * ONE));
-                });
-                boxes.add(b"mdia", |boxes| self.media(boxes));
-            });
-        });
-        boxes.0
-    }
-
-    fn media(&self, boxes: &mut Boxes) {
-        const UNDETERMINED_LANGUAGE: u16 = 0x55C4;
-        const IN_THIS_FILE: u8 = 1;
-        boxes.full(b"mdhd", 1, 0, |boxes| {
-            boxes.zeros(16).u32s(&[self.timescale]).u64(self.duration());
-            boxes.u16s(&[UNDETERMINED_LANGUAGE, 0]);
-        });
-        boxes.full(b"hdlr", 0, 0, |boxes| {
-            boxes.zeros(4).bytes(b"vide").zeros(12).bytes(b"Video\0");
-        });
-        boxes.add(b"minf", |boxes| {
-            boxes.full(b"vmhd", 0, 1, |boxes| {
-                boxes.zeros(8);
-            });
-            boxes.add(b"dinf", |boxes| {
-                boxes.full(b"dref", 0, 0, |boxes| {
-                    boxes.u32s(&[1]).full(b"url ", 0, IN_THIS_FILE, |_| {});
-                });
-            });
-            boxes.add(b"stbl", |boxes| self.tables(boxes));
-        });
-    }
-
-    fn tables(&self, boxes: &mut Boxes) {
-        let chunks = self.frame_sizes.chunks(FRAMES_PER_CHUNK);
+    pub fn tables(&self, boxes: &mut Boxes) {
         boxes.full(b"stsd", 0, 0, |boxes| {
             boxes.u32s(&[1]).add(b"avc1", |boxes| self.description(boxes));
         });
         boxes.full(b"stts", 0, 0, |boxes| {
-            boxes.u32s(&[1, self.frames(), self.frame_ticks]);
+            boxes.u32s(&[1, self.frames.count(), self.frame_ticks]);
         });
         boxes.full(b"stss", 0, 0, |boxes| {
             boxes.u32s(&[self.key_frames.len() as u32]).u32s(&self.key_frames);
         });
-        boxes.full(b"stsc", 0, 0, |boxes| {
-            // A row gives a chunk's number, its frames and their description, until the next row.
-            let mut rows: Vec<_> =
-                (1..).zip(chunks.clone()).map(|(n, chunk)| [n, chunk.len() as u32, 1]).collect();
-            rows.dedup_by_key(|row| row[1]);
-            boxes.u32s(&[rows.len() as u32]).u32s(rows.as_flattened());
-        });
-        boxes.full(b"stsz", 0, 0, |boxes| {
-            boxes.u32s(&[0, self.frames()]).u32s(&self.frame_sizes);
-        });
-        boxes.full(b"co64", 0, 0, |boxes| {
-            boxes.u32s(&[chunks.len() as u32]);
-            let mut position = self.data_start;
-            for chunk in chunks {
-                boxes.u64(position);
-                position += chunk.iter().copied().map(u64::from).sum::<u64>();
-            }
-        });
+        self.frames.tables(boxes);
     }
 
     fn description(&self, boxes: &mut Boxes) {
