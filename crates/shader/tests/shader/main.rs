@@ -6,4 +6,5 @@ mod language;
 mod limits;
 mod programs;
 mod rig;
+mod sound;
 mod textures;

@@ -23,15 +23,28 @@ video.onended = () => {
 };
 </script>"#;
 
+/// Plays to the end, then logs the length, whether sound was played, and its channels and peak.
+const SOUND_PAGE: &str = r#"<video muted autoplay src="movie.mp4"></video><script>
+const video = document.querySelector("video");
+video.onerror = () => console.log(`<<${video.error.message}>>`);
+video.onended = async () => {
+  const file = await (await fetch("movie.mp4")).arrayBuffer();
+  const sound = await new OfflineAudioContext(2, 1, 44100).decodeAudioData(file);
+  const peak = sound.getChannelData(1).reduce((a, b) => Math.max(a, b));
+  const heard = video.webkitAudioDecodedByteCount > 0;
+  console.log(`<<${video.duration} ${heard} ${sound.numberOfChannels} ${peak.toFixed(1)}>>`);
+};
+</script>"#;
+
 fn is_root() -> bool {
     Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n")
 }
 
-/// What `PAGE` logs about `movie`.
-fn play(movie: &[u8]) -> String {
+/// What `page` logs about `movie`.
+fn play(page: &str, movie: &[u8]) -> String {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("movie.mp4"), movie).unwrap();
-    fs::write(folder.path().join("page.html"), PAGE).unwrap();
+    fs::write(folder.path().join("page.html"), page).unwrap();
     let mut browser = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()))
         .args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"])
         .args(["--disable-background-networking", "--disable-component-update"])
@@ -73,9 +86,15 @@ fn chromium_plays_the_mp4_to_its_last_frame_in_the_right_colours() {
     let expected = [[20, 25], [3, 3], [10, 100]].map(colour);
     assert_eq!(expected, [[20, 200, 90], [255; 3], [0; 3]]);
 
-    let report = play(&movie.write(Format::Mp4));
+    let report = play(PAGE, &movie.write(Format::Mp4));
     let colours = report.strip_prefix("210 210 2 ").expect(&report);
     let colours: Vec<u8> = colours.split(' ').map(|number| number.parse().unwrap()).collect();
     assert_eq!(colours.len(), 9);
     assert!(colours.iter().zip(expected.concat()).all(|(a, b)| a.abs_diff(b) <= 8), "{report}");
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn chromium_plays_the_sound_of_an_mp4() {
+    assert_eq!(play(SOUND_PAGE, &crate::movie::humming_mp4(44_100, 2, 10).0), "1 true 2 0.3");
 }

@@ -145,3 +145,22 @@ fn mp4_lines_have_no_smears() {
 fn mp4_decodes_cleanly_across_a_change_of_quantiser() {
     assert_eq!(decode("", &Movie::blizzard().write(Format::Mp4)).len(), 5 * 160 * 160 * 3);
 }
+
+#[test]
+#[cfg(feature = "mp4")]
+#[ignore = "needs ffmpeg"]
+fn mp4_sound_decodes_in_step_and_without_seams() {
+    for (rate, channels, tenths) in [(44_100, 2, 140), (8000, 1, 1), (48_000, 1, 70)] {
+        let (file, samples) = crate::movie::humming_mp4(rate, channels, tenths);
+        let decoded = run("ffmpeg", "", &file, "-f s16le -");
+        let decoded = decoded.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+        // ffmpeg keeps the padding of the last block.
+        assert!((0..2048).contains(&(decoded.len() - samples.len())));
+        let worst = decoded.zip(&samples).map(|(a, &b)| a.abs_diff(b)).max().unwrap();
+        assert!(worst < 400, "{rate} Hz: {worst}");
+        let seconds = format!("{:.6}", tenths as f64 / 10.0);
+        let streams = format!("h264,{seconds}\naac,{seconds}");
+        assert_eq!(probe(&file, "stream=codec_name,duration"), streams);
+        assert_eq!(decode("", &file).len(), tenths * 16 * 16 * 3);
+    }
+}

@@ -153,3 +153,27 @@ pub fn psnr(a: &[u8], b: &[u8]) -> f64 {
     let error: f64 = a.iter().zip(b).map(|(&a, &b)| f64::from(a.abs_diff(b)).powi(2)).sum();
     10.0 * (255.0 * 255.0 * a.len() as f64 / error).log10()
 }
+
+/// An MP4 with a rising tone that swells to 10,000 and fades, and that tone's samples.
+#[cfg(feature = "mp4")]
+pub fn humming_mp4(rate: u32, channels: u16, tenths: usize) -> (Vec<u8>, Vec<i16>) {
+    let count = rate as usize * tenths / 10;
+    let sample = |index: usize, channel: u16| {
+        let time = index as f64 / f64::from(rate);
+        let swell = (std::f64::consts::PI * index as f64 / count as f64).sin();
+        (10_000.0 * swell * ((2000.0 + 900.0 * f64::from(channel) + 50.0 * time) * time).sin())
+            as i16
+    };
+    let samples: Vec<i16> = (0..count)
+        .flat_map(|index| (0..channels).map(move |channel| sample(index, channel)))
+        .collect();
+    let mut file = std::io::Cursor::new(Vec::new());
+    let spec = Spec::rgb(16, 16, 10.0).with_sound(rate, channels);
+    let mut writer = Writer::new(&mut file, Format::Mp4, &spec).unwrap();
+    for share in samples.chunks(samples.len() / tenths) {
+        writer.frame(&[99; 16 * 16 * 3], Rect::default()).unwrap();
+        writer.sound(share).unwrap();
+    }
+    writer.finish().unwrap();
+    (file.into_inner(), samples)
+}

@@ -146,3 +146,17 @@ fn the_largest_frames_allowed_are_encoded_at_the_highest_rate() {
         assert_eq!(samples(&movie.write(Format::Mp4)).len(), 1);
     }
 }
+
+#[test]
+fn sound_has_a_block_for_each_1024_samples_and_one_to_prime_the_decoder() {
+    let (file, sound) = crate::movie::humming_mp4(44_100, 1, 70);
+    // The last track is the one that is found.
+    assert_eq!(samples(&file).len(), sound.len().div_ceil(1024) + 1);
+    assert_eq!(number(&find(&file, "moov/trak/edts/elst")[16..24]), 1024);
+}
+
+#[test]
+fn a_sample_rate_that_aac_lacks_is_refused() {
+    let error = mazurka_video::Spec::rgb(16, 16, 10.0).with_sound(44_000, 2).check(Format::Mp4);
+    assert!(error.unwrap_err().to_string().ends_with("44100, 48000], not 44000"));
+}

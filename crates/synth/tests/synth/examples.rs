@@ -1,0 +1,66 @@
+//! The tunes that are shipped.
+
+use std::{io::Write, path::Path, process::Command};
+
+use mazurka_shader::{Backend, Pass, Renderer, Settings};
+use mazurka_synth::{Source, Tune};
+
+use crate::ear::{read, stereo};
+
+fn examples() -> [Tune; 2] {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/tunes");
+    ["corridors.toml", "ariadne.toml"]
+        .map(|name| read(&std::fs::read_to_string(folder.join(name)).unwrap()).unwrap())
+}
+
+#[test]
+fn the_examples_last_a_minute_do_not_clip_and_end_in_silence() {
+    for tune in examples() {
+        let seconds = tune.seconds().unwrap();
+        let peak = |samples: Vec<[i16; 2]>| {
+            samples.as_flattened().iter().map(|sample| sample.abs()).max().unwrap()
+        };
+        assert!(seconds >= 60.0);
+        assert!((20_000..32_000).contains(&peak(stereo(&tune, 0.0, seconds))));
+        assert_eq!(peak(stereo(&tune, seconds, 1.0)), 0);
+    }
+}
+
+#[test]
+#[ignore = "needs glslangValidator"]
+fn the_shaders_are_valid_for_the_web_and_the_desktop() {
+    for tune in examples() {
+        for version in ["300 es\nprecision highp float;\nprecision highp int;", "130", "460"] {
+            let mut file = tempfile::Builder::new().suffix(".frag").tempfile().unwrap();
+            write!(file, "#version {version}\n{}void main() {{}}", tune.shader().text).unwrap();
+            let verdict = Command::new("glslangValidator").arg(file.path()).output().unwrap();
+            assert!(verdict.status.success(), "{}", String::from_utf8_lossy(&verdict.stdout));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Mesa"]
+fn mesa_gives_nearly_the_same_samples() {
+    // Ten seconds from the fiftieth, with the left channel in red and green.
+    let image = "void mainImage(out vec4 colour, vec2 at) {
+        float left = mainSound(50 * 44100 + (999 - int(at.y)) * 441 + int(at.x), 0.).x;
+        int level = int(floor(clamp(left, -1., 1.) * 32767. + .5));
+        colour = vec4(level & 255, level >> 8 & 255, 0, 0) / 255.;
+    }";
+    let mut settings = Settings::default();
+    (settings.width, settings.height, settings.backend) = (441, 1000, Some(Backend::Gpu));
+    for tune in examples() {
+        let sources =
+            vec![tune.shader().clone(), Source { name: "image".into(), text: image.into() }];
+        let mut rgb = Vec::new();
+        Renderer::new(&Pass::new(sources).into(), &settings).unwrap().frame(0, &mut rgb).unwrap();
+        let theirs = rgb.chunks(3).map(|pixel| i16::from_le_bytes([pixel[0], pixel[1]]));
+        let worst = theirs
+            .zip(stereo(&tune, 50.0, 10.0))
+            .map(|(theirs, ours)| theirs.abs_diff(ours[0]))
+            .max()
+            .unwrap();
+        assert!(worst <= 64, "{worst}");
+    }
+}

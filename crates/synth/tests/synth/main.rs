@@ -1,0 +1,7 @@
+//! Tunes, judged by their samples.
+
+mod ear;
+mod errors;
+mod examples;
+mod notes;
+mod timbres;
