@@ -27,6 +27,8 @@ pub enum Error {
     #[error(transparent)]
     Shader(#[from] mazurka_shader::Error),
     #[error(transparent)]
+    Minify(#[from] mazurka_minify::Error),
+    #[error(transparent)]
     Draw(mazurka_draw::Error),
     #[error(transparent)]
     Video(mazurka_video::Error),

@@ -16,6 +16,7 @@
 mod error;
 mod export;
 mod load;
+mod minify;
 mod movie;
 mod output;
 mod pack;
@@ -32,6 +33,7 @@ pub use error::Error;
 pub use export::{Export, Style, export};
 pub use load::{MAX_INPUT_BYTES, load};
 pub use movie::{MAX_FRAMES, Timing, VIDEO_FORMATS, movie, movie_with_sound, video_format};
+pub use minify::minify;
 pub use output::{Output, discard_unfinished};
 pub use pack::{PackTarget, Packing, SelfExtractor};
 pub use project::{MAX_SHADER_BYTES, Project, Wire};

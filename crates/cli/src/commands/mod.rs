@@ -2,6 +2,7 @@
 
 mod convert;
 mod link;
+mod minify;
 mod movie;
 mod new;
 mod pack;
@@ -29,6 +30,7 @@ pub enum Command {
     Play(play::Play),
     Render(render::Render),
     Synth(synth::Synth),
+    Minify(minify::Minify),
     Pack(pack::Pack),
     Link(link::Link),
 }
@@ -43,6 +45,7 @@ impl Command {
             Self::Play(command) => command.run(),
             Self::Render(command) => command.run(),
             Self::Synth(command) => command.run(),
+            Self::Minify(command) => command.run(),
             Self::Pack(command) => command.run(),
             Self::Link(command) => command.run(),
             Self::Movie(command) => command.run(),

@@ -30,6 +30,9 @@ impl Preprocessor {
     }
 
     pub(super) fn directive(&mut self, name: &Token, rest: &[Token]) -> Checked<()> {
+        if !self.is_skipping() {
+            self.record(name, rest);
+        }
         match &*name.text {
             "if" | "ifdef" | "ifndef" => {
                 let dead = self.is_skipping();
@@ -74,6 +77,17 @@ impl Preprocessor {
         Ok(())
     }
 
+    fn record(&mut self, name: &Token, rest: &[Token]) {
+        match &*name.text {
+            "define" | "undef" => self.settled.extend(rest.first().map(|name| name.text.clone())),
+            "version" => self.settled.extend(["GL_ES".into(), "__VERSION__".into()]),
+            _ => {}
+        }
+        if matches!(&*name.text, "version" | "extension" | "pragma") {
+            self.directives.push([name].into_iter().chain(rest).cloned().collect());
+        }
+    }
+
     fn end_branch(&mut self, name: &Token, rest: &[Token]) -> Checked<()> {
         let Some(mut open) = self.conditionals.pop() else {
             return fault(name.span, format!("`#{}` has no `#if`", name.text));
@@ -94,9 +108,12 @@ impl Preprocessor {
     /// Whether the branch that a directive opens is taken.
     fn holds(&mut self, name: &Token, rest: &[Token]) -> Checked<bool> {
         if name.is("ifdef") || name.is("ifndef") {
-            return Ok(self.is_defined(&macro_name(name, rest)?.text) == name.is("ifdef"));
+            let tested = macro_name(name, rest)?;
+            self.consult(tested);
+            return Ok(self.is_defined(&tested.text) == name.is("ifdef"));
         }
         let tokens = self.expand_condition(rest.to_vec(), name.span)?;
+        tokens.iter().for_each(|token| self.consult(token));
         Ok(condition::evaluate(&tokens, name.span)? != 0)
     }
 

@@ -66,6 +66,7 @@ impl Preprocessor {
             let Some(definition) = self.macros.get(&token.text).cloned() else {
                 return Ok(Some(self.with_place_filled(token)));
             };
+            self.consult(&token);
             let arguments = match definition.arity {
                 None => Vec::new(),
                 Some(arity) => match self.next_unexpanded()? {
@@ -121,6 +122,7 @@ impl Preprocessor {
             let Some(name) = name.filter(|name| name.kind == Kind::Word) else {
                 return fault(token.span, "`defined` needs one name");
             };
+            this.consult(&name);
             let answer = if this.is_defined(&name.text) { "1" } else { "0" };
             Ok(Token::new(Kind::Number, answer, token.span))
         })

@@ -9,7 +9,7 @@ use crate::token::{self, Kind, Token};
 use crate::{Source, Span};
 use directive::Conditional;
 use expansion::{Macro, Pending};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::iter::Peekable;
 use std::rc::Rc;
 
@@ -17,6 +17,10 @@ pub(crate) struct Preprocessed {
     /// The last is a [`Kind::End`].
     pub tokens: Vec<Token>,
     pub version: Option<u32>,
+    /// The lines that speak to the driver, without their `#`.
+    pub directives: Vec<Vec<Token>>,
+    /// Each use of a macro whose meaning the sources had not settled.
+    pub assumptions: Vec<Token>,
 }
 
 struct Preprocessor {
@@ -35,6 +39,10 @@ struct Preprocessor {
     line_shift: (u32, i64),
     /// What `#line` has made of `__FILE__`.
     file_number: u32,
+    /// The macros that the sources have defined or undefined.
+    settled: HashSet<Rc<str>>,
+    directives: Vec<Vec<Token>>,
+    assumptions: Vec<Token>,
 }
 
 pub(crate) fn run(sources: &[Source]) -> Checked<Preprocessed> {
@@ -55,6 +63,9 @@ pub(crate) fn run(sources: &[Source]) -> Checked<Preprocessed> {
         version: None,
         line_shift: (0, 0),
         file_number: 0,
+        settled: HashSet::new(),
+        directives: Vec::new(),
+        assumptions: Vec::new(),
     };
     preprocessor.predefine("HW_PERFORMANCE", 1);
     preprocessor.define_version(300, true);
@@ -65,7 +76,8 @@ pub(crate) fn run(sources: &[Source]) -> Checked<Preprocessed> {
         return fault(open.span, "this has no `#endif`");
     }
     tokens.push(Token::new(Kind::End, "", Span { start: last.end, ..last }));
-    Ok(Preprocessed { tokens, version: preprocessor.version })
+    let Preprocessor { version, directives, assumptions, .. } = preprocessor;
+    Ok(Preprocessed { tokens, version, directives, assumptions })
 }
 
 impl Preprocessor {
@@ -83,6 +95,13 @@ impl Preprocessor {
             }
         }
         Ok(None)
+    }
+
+    /// Notes that the result depends on what `name` means.
+    fn consult(&mut self, name: &Token) {
+        if name.kind == Kind::Word && !self.settled.contains(&name.text) {
+            self.assumptions.push(name.clone());
+        }
     }
 
     fn is_defined(&self, name: &str) -> bool {

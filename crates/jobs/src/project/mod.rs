@@ -156,6 +156,11 @@ impl Draft {
     }
 }
 
+/// One file of GLSL.
+pub(crate) fn read_source(path: &Path) -> Result<Source, Error> {
+    Ok(Draft::read(path, &mut Vec::new())?.source)
+}
+
 fn picture(origin: &Origin, files: &mut Vec<PathBuf>) -> Result<Picture, Error> {
     Ok(match origin {
         Origin::File(path) => {

@@ -1,0 +1,63 @@
+//! Tokens, for tools that need what the tree leaves out.
+
+use crate::token::{self, Kind, Token};
+use crate::{Error, Source, Span, on_deep_stack, preprocess};
+
+/// A word, a number or a mark.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lexeme {
+    /// Its text, without line continuations.
+    pub text: String,
+    /// Where it is.
+    pub span: Span,
+    /// Whether it is the first on its line.
+    pub starts_line: bool,
+    /// Whether a space or a comment comes before it.
+    pub follows_space: bool,
+}
+
+/// What the preprocessor makes of a shader.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Expansion {
+    /// The code, with its macros expanded.
+    pub code: Vec<Lexeme>,
+    /// The `#version`, `#extension` and `#pragma` lines that were reached, without their `#`.
+    pub directives: Vec<Vec<Lexeme>>,
+    /// Each test or use of a macro that the sources had neither defined nor undefined, so that
+    /// another host might give it another meaning.
+    pub assumptions: Vec<Lexeme>,
+}
+
+fn lexemes(tokens: Vec<Token>) -> Vec<Lexeme> {
+    let lexeme = |Token { text, span, starts_line, follows_space, .. }| Lexeme {
+        text: text.to_string(),
+        span,
+        starts_line,
+        follows_space,
+    };
+    tokens.into_iter().filter(|token| token.kind != Kind::End).map(lexeme).collect()
+}
+
+/// The tokens of `sources` as written, directives included.
+pub fn split(sources: &[Source]) -> Result<Vec<Lexeme>, Error> {
+    let mut all = Vec::new();
+    for (file, source) in (0..).zip(sources) {
+        let tokens = token::split(&source.text, file);
+        all.extend(lexemes(tokens.map_err(|fault| Error::at(sources, fault.span, fault.message))?));
+    }
+    Ok(all)
+}
+
+/// Preprocesses `sources` as [`check`](crate::check) does.
+pub fn expand(sources: &[Source]) -> Result<Expansion, Error> {
+    on_deep_stack(sources, || {
+        let result = preprocess::run(sources)?;
+        Ok(Expansion {
+            code: lexemes(result.tokens),
+            directives: result.directives.into_iter().map(lexemes).collect(),
+            assumptions: lexemes(result.assumptions),
+        })
+    })
+}

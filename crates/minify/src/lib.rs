@@ -1,0 +1,76 @@
+//! Minifies GLSL fragment shaders, choosing among equal forms by what they cost once packed.
+//!
+//! ```
+//! use mazurka_minify::{Options, Source, minify};
+//!
+//! let text = "void main() { float half_ = 1.0 / 2.0; gl_FragColor = vec4(half_, half_, 0.0, 1.0); }";
+//! let source = Source { name: "olive.frag".into(), text: text.into() };
+//! let small = minify(&[source], &Options::default(), &[], &|_| {})?;
+//! assert_eq!(small.text, "void main(){gl_FragColor=vec4(.5,.5,0,1);}");
+//! # Ok::<(), mazurka_minify::Error>(())
+//! ```
+
+mod facts;
+mod names;
+mod options;
+mod print;
+mod program;
+mod read;
+mod search;
+mod simplify;
+mod squeeze;
+mod tree;
+
+pub use mazurka_glsl::{Error, Source};
+use mazurka_glsl::{Span, check};
+pub use options::{Dialect, Minified, Options, Stage};
+use read::Surface;
+
+/// Enough for the deepest tree that the checker allows. Only the pages touched cost anything.
+const STACK_BYTES: usize = 64 << 20;
+
+/// Minifies `sources` as one shader, in order.
+///
+/// The search runs each of `stages` in turn, or with none, a short one by length. It uses as many
+/// threads as the current rayon pool has, and its result does not depend on their number.
+/// `progress` is told the share that is done, from 0 to 1.
+pub fn minify(
+    sources: &[Source],
+    options: &Options,
+    stages: &[Stage],
+    progress: &(dyn Fn(f64) + Sync),
+) -> Result<Minified, Error> {
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
+    let pool = threads.stack_size(STACK_BYTES).build().map_err(|why| {
+        Error::at(sources, Span::default(), format!("cannot start the threads: {why}"))
+    })?;
+    let minified = pool.install(|| run(sources, options, stages, progress))?;
+    progress(1.0);
+    Ok(minified)
+}
+
+fn run(
+    sources: &[Source],
+    options: &Options,
+    stages: &[Stage],
+    progress: &(dyn Fn(f64) + Sync),
+) -> Result<Minified, Error> {
+    let sources = read::with_defines(sources, &options.defines)?;
+    let shader = check(&sources)?;
+    let surface = Surface::read(&sources)?;
+    if let Some(obstacle) = surface.obstacle(&shader, options) {
+        return squeeze::instead(&shader, options, obstacle);
+    }
+    let mut program = read::program(&shader, &surface, options)?;
+    simplify::run(&mut program);
+    let (program, text) = search::run(program, stages, progress);
+
+    // A tree at the checker's limits can be taken past them, so the result is read back.
+    match check(&[Source { name: "the minified shader".into(), text: text.clone() }]) {
+        Ok(_) => Ok(Minified { text, names: names::of_externals(&program), notes: Vec::new() }),
+        Err(error) => {
+            let message = format!("this shader cannot be rewritten: {}", error.message());
+            squeeze::instead(&shader, options, (read::entry_span(&shader), message))
+        }
+    }
+}

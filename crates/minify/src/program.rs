@@ -1,0 +1,120 @@
+//! A shader as it is being minified.
+
+use std::sync::Arc;
+
+use mazurka_glsl::{Builtin, Storage, Struct, Type};
+
+use crate::Dialect;
+use crate::tree::{Id, Kind, Node};
+
+#[derive(Clone)]
+pub struct Program {
+    /// A block of globals and functions, each before its first use.
+    pub root: Node,
+    pub table: Arc<Table>,
+    /// The name that each symbol has, or would like to have.
+    pub names: Vec<Option<usize>>,
+    /// Whether integers may stand for floats.
+    pub converts: bool,
+}
+
+/// What the search does not change.
+#[derive(Clone)]
+pub struct Table {
+    pub symbols: Vec<Symbol>,
+    pub structs: Vec<Struct>,
+    /// The structures that are printed.
+    pub used_structs: Vec<usize>,
+    pub entry: Id,
+    pub rules: Rules,
+    /// The letters that names are made of, the best first.
+    pub alphabet: Vec<u8>,
+}
+
+/// A variable or a function.
+#[derive(Clone)]
+pub struct Symbol {
+    pub name: String,
+    pub ty: Type,
+    pub storage: Storage,
+    /// An external's qualifiers, as they are printed.
+    pub qualifiers: String,
+    pub parameters: Vec<Id>,
+    pub keeps_name: bool,
+    /// It needs no declaration.
+    pub implied: bool,
+}
+
+/// What the language of the result demands.
+#[derive(Clone)]
+pub struct Rules {
+    pub dialect: Dialect,
+    /// The directives and default precisions, where they do not depend on the code.
+    pub preamble: String,
+    pub may_convert: bool,
+    /// Globals must start as constants.
+    pub constant_globals: bool,
+    /// WebGL 1 takes only the plainest loops, with constant bounds.
+    pub plain_loops: bool,
+    /// The input's older names for built-in functions.
+    pub old_names: Vec<(Builtin, String)>,
+}
+
+impl Symbol {
+    pub fn new(name: &str, ty: Type, storage: Storage) -> Self {
+        Self {
+            name: name.into(),
+            ty,
+            storage,
+            qualifiers: String::new(),
+            parameters: Vec::new(),
+            keeps_name: false,
+            implied: false,
+        }
+    }
+
+    pub fn is_external(&self) -> bool {
+        matches!(self.storage, Storage::Uniform | Storage::Input | Storage::Output)
+    }
+
+    /// Whether nothing outside its scope can see it.
+    pub fn is_private(&self) -> bool {
+        matches!(self.storage, Storage::Plain | Storage::Const)
+    }
+
+    pub fn is_written_back(&self) -> bool {
+        matches!(self.storage, Storage::Out | Storage::InOut)
+    }
+}
+
+impl Table {
+    pub fn variable(&self, id: Id) -> Node {
+        Node::new(Kind::Variable(id), self.symbols[id].ty.clone(), Vec::new())
+    }
+
+    /// Whether GLSL counts this as a constant expression.
+    pub fn is_constant(&self, value: &Node) -> bool {
+        !value.any(&|node| match node.kind {
+            Kind::Variable(id) => self.symbols[id].storage != Storage::Const,
+            Kind::Builtin(builtin) => crate::facts::needs_neighbours(builtin),
+            Kind::Call(_) | Kind::Sequence | Kind::Assign(_) | Kind::Step { .. } => true,
+            _ => false,
+        })
+    }
+}
+
+impl Program {
+    pub fn table_mut(&mut self) -> &mut Table {
+        Arc::make_mut(&mut self.table)
+    }
+
+    pub fn add(&mut self, symbol: Symbol) -> Id {
+        self.table_mut().symbols.push(symbol);
+        self.table.symbols.len() - 1
+    }
+
+    pub fn entry_mut(&mut self) -> &mut Node {
+        let entry = Kind::Function(self.table.entry);
+        self.root.parts.iter_mut().find(|item| item.kind == entry).expect("the entry is kept")
+    }
+}

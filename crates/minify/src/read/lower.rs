@@ -1,0 +1,223 @@
+//! Copies the checked tree into ours. Variables keep their numbers, and functions come after them.
+
+use std::sync::Arc;
+
+use mazurka_glsl::{
+    Declaration, Entry, Expr, ExprKind, Loop, Scalar, Shader, Statement, Storage, Type,
+};
+
+use super::Surface;
+use crate::program::{Program, Rules, Symbol, Table};
+use crate::tree::{INT, Kind, Node, element};
+use crate::{Dialect, Options};
+
+pub fn program(shader: &Shader, surface: &Surface, options: &Options) -> Program {
+    let first_function = shader.variables.len();
+    let variables = shader.variables.iter().map(|variable| {
+        let mut symbol = Symbol::new(&variable.name, variable.ty.clone(), variable.storage);
+        if symbol.is_external() {
+            symbol.implied = variable.span.is_none();
+            symbol.keeps_name =
+                symbol.implied || !options.rename_externals || symbol.name.starts_with("gl_");
+            symbol.qualifiers = surface.qualifiers(&symbol.name);
+        }
+        symbol
+    });
+    let functions = shader.functions.iter().enumerate().map(|(id, function)| {
+        // One file may hold both of Shadertoy's entries.
+        let is_second_entry =
+            function.name == "mainSound" && matches!(shader.entry, Entry::Image(_));
+        Symbol {
+            parameters: function.parameters.clone(),
+            keeps_name: id == super::entry(shader)
+                || is_second_entry && options.dialect == Dialect::Same,
+            ..Symbol::new(&function.name, function.ty.clone(), Storage::Plain)
+        }
+    });
+    let symbols: Vec<Symbol> = variables.chain(functions).collect();
+
+    let mut lowering = Lowering {
+        shader,
+        items: Vec::new(),
+        placed: vec![false; shader.functions.len()],
+        converts: false,
+    };
+    for global in &shader.globals {
+        let item = lowering.declaration(global);
+        lowering.items.push(item);
+    }
+    for id in (0..shader.functions.len()).filter(|id| symbols[first_function + id].keeps_name) {
+        lowering.place(id);
+    }
+    let rules = rules(shader, surface, options, lowering.converts);
+    let (root, converts) = (Node::statement(Kind::Block, lowering.items), rules.may_convert);
+    let table = Table {
+        symbols,
+        structs: shader.structs.clone(),
+        used_structs: Vec::new(),
+        entry: first_function + super::entry(shader),
+        rules,
+        alphabet: crate::names::LETTERS.to_vec(),
+    };
+    Program { root, table: Arc::new(table), names: Vec::new(), converts }
+}
+
+fn rules(shader: &Shader, surface: &Surface, options: &Options, converts: bool) -> Rules {
+    let (dialect, is_same) = (options.dialect, options.dialect == Dialect::Same);
+    let is_whole = matches!(shader.entry, Entry::Main(..));
+    // With no `#version`, an implicit conversion shows that only lenient drivers ever took it.
+    let is_lenient = is_whole && shader.version.is_none() && converts;
+    let is_desktop = if is_same {
+        surface.is_desktop(shader) || is_lenient
+    } else {
+        dialect == Dialect::Desktop
+    };
+    Rules {
+        dialect,
+        preamble: if is_same { surface.preamble(options.resolve) } else { String::new() },
+        may_convert: is_desktop && !(is_same && shader.version == Some(110)),
+        constant_globals: !is_desktop,
+        plain_loops: is_same
+            && is_whole
+            && !is_desktop
+            && shader.version.is_none_or(|it| it == 100),
+        old_names: if is_same { surface.old_names() } else { Vec::new() },
+    }
+}
+
+/// An expression that calls no function of the shader's.
+pub fn expression(shader: &Shader, expr: &Expr) -> Node {
+    let placed = vec![true; shader.functions.len()];
+    Lowering { shader, items: Vec::new(), placed, converts: false }.expression(expr)
+}
+
+struct Lowering<'a> {
+    shader: &'a Shader,
+    items: Vec<Node>,
+    placed: Vec<bool>,
+    /// Whether an integer was seen to become a float unasked.
+    converts: bool,
+}
+
+impl Lowering<'_> {
+    /// Adds a function after those that it calls, so that none needs a prototype.
+    fn place(&mut self, id: usize) {
+        if std::mem::replace(&mut self.placed[id], true) {
+            return;
+        }
+        let function = &self.shader.functions[id];
+        let parameters = function.parameters.iter();
+        let mut parts: Vec<_> =
+            parameters.map(|&id| Node::statement(Kind::Declare(id), Vec::new())).collect();
+        parts.push(self.list(Kind::Block, &function.body));
+        self.items.push(Node::statement(Kind::Function(self.shader.variables.len() + id), parts));
+    }
+
+    fn declaration(&mut self, declaration: &Declaration) -> Node {
+        let value = declaration.value.iter().map(|value| self.expression(value)).collect();
+        Node::statement(Kind::Declare(declaration.variable), value)
+    }
+
+    fn list(&mut self, kind: Kind, statements: &[Statement]) -> Node {
+        Node::statement(kind, statements.iter().map(|each| self.statement(each)).collect())
+    }
+
+    fn statement(&mut self, statement: &Statement) -> Node {
+        let (kind, parts) = match statement {
+            Statement::Declare(declaration) => return self.declaration(declaration),
+            Statement::Evaluate(expr) => return self.expression(expr),
+            Statement::Block(statements) => return self.list(Kind::Block, statements),
+            Statement::Loop(repetition) => return self.repetition(repetition),
+            Statement::If(test, yes, no) => (
+                Kind::If,
+                vec![
+                    self.expression(test),
+                    self.list(Kind::Block, yes),
+                    self.list(Kind::Block, no),
+                ],
+            ),
+            Statement::Switch(selector, cases) => {
+                let mut parts = vec![self.expression(selector)];
+                parts
+                    .extend(cases.iter().map(|case| self.list(Kind::Case(case.label), &case.body)));
+                (Kind::Switch, parts)
+            }
+            Statement::Return(value) => {
+                (Kind::Return, value.iter().map(|it| self.expression(it)).collect())
+            }
+            Statement::Break => (Kind::Break, Vec::new()),
+            Statement::Continue => (Kind::Continue, Vec::new()),
+            Statement::Discard => (Kind::Discard, Vec::new()),
+            _ => unreachable!("the checker has no other statements"),
+        };
+        Node::statement(kind, parts)
+    }
+
+    fn repetition(&mut self, repetition: &Loop) -> Node {
+        let mut start = self.list(Kind::Start, &repetition.start);
+        let [condition, step] = [&repetition.condition, &repetition.step]
+            .map(|clause| clause.as_ref().map_or_else(Node::empty, |expr| self.expression(expr)));
+        let body = self.list(Kind::Block, &repetition.body);
+        if repetition.body_first {
+            return Node::statement(Kind::Do, vec![body, condition]);
+        }
+        // A variable declared in the condition may not fit in the first clause.
+        let ty = |node: &Node| node.declared().map(|id| element(&self.shader.variables[id].ty));
+        let fits = start.parts.windows(2).all(|pair| ty(&pair[0]) == ty(&pair[1]));
+        let mut statements = if fits { Vec::new() } else { std::mem::take(&mut start.parts) };
+        statements.push(Node::statement(Kind::For, vec![start, condition, step, body]));
+        if fits { statements.remove(0) } else { Node::statement(Kind::Block, statements) }
+    }
+
+    fn expression(&mut self, expr: &Expr) -> Node {
+        let mut parts: Vec<Node> =
+            expr.kind.operands().map(|operand| self.expression(operand)).collect();
+        let kind = match &expr.kind {
+            &ExprKind::Literal(bits) => Kind::Literal(bits),
+            &ExprKind::Variable(id) => Kind::Variable(id),
+            &ExprKind::Unary(op, _) => Kind::Unary(op),
+            &ExprKind::Step { up, postfix, .. } => Kind::Step { up, postfix },
+            &ExprKind::Binary(op, ..) => Kind::Binary(op),
+            &ExprKind::Assign(op, ..) => Kind::Assign(op),
+            &ExprKind::Builtin(builtin, _) => Kind::Builtin(builtin),
+            &ExprKind::Field(_, field) => Kind::Field(field),
+            ExprKind::Choose(..) => Kind::Choose,
+            ExprKind::Sequence(_) => Kind::Sequence,
+            ExprKind::Index(..) => Kind::Index,
+            ExprKind::Construct(_) => Kind::Construct,
+            &ExprKind::Call(id, _) => {
+                self.place(id);
+                Kind::Call(self.shader.variables.len() + id)
+            }
+            ExprKind::Convert(_) => {
+                self.converts |= matches!(expr.ty, Type::Vector(Scalar::Float, _));
+                Kind::Construct
+            }
+            // Few versions can swizzle a scalar.
+            ExprKind::Swizzle(base, _) if base.ty == expr.ty && parts[0].width() == 1 => {
+                return parts.remove(0);
+            }
+            ExprKind::Swizzle(..) if parts[0].width() == 1 => Kind::Construct,
+            ExprKind::Swizzle(_, components) => {
+                let components: Vec<u8> = components.iter().map(|&at| at as u8).collect();
+                return Node::swizzle(parts.remove(0), &components);
+            }
+            ExprKind::Length(base) => {
+                let length = match base.ty {
+                    Type::Array(_, length) | Type::Matrix { columns: length, .. } => length,
+                    _ => parts[0].width(),
+                };
+                let length = Node::literal(INT, length as u32);
+                if !parts[0].any(&|it| {
+                    matches!(it.kind, Kind::Call(_) | Kind::Assign(_) | Kind::Step { .. })
+                }) {
+                    return length;
+                }
+                parts.push(length);
+                Kind::Sequence
+            }
+            _ => unreachable!("the checker has no other expressions"),
+        };
+        Node::new(kind, expr.ty.clone(), parts)
+    }
+}

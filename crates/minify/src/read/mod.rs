@@ -1,0 +1,64 @@
+//! Turns sources into a program of the dialect that was asked for.
+
+mod bind;
+mod lower;
+mod standalone;
+mod surface;
+mod unset;
+mod zero;
+
+use mazurka_glsl::{Entry, Shader, Span};
+pub use surface::Surface;
+
+use crate::program::Program;
+use crate::{Dialect, Error, Options, Source};
+
+/// The name of the source that holds the caller's macros.
+pub const DEFINES: &str = "<defines>";
+
+pub fn with_defines(
+    sources: &[Source],
+    defines: &[(String, String)],
+) -> Result<Vec<Source>, Error> {
+    let mut all = sources.to_vec();
+    if defines.is_empty() {
+        return Ok(all);
+    }
+    let mut text = String::new();
+    for (name, value) in defines {
+        let (start, line) = (text.len() as u32, format!("#define {name} {value}"));
+        text = text + &line + "\n";
+        if name.is_empty() || line.contains(['\n', '\r']) || line.ends_with('\\') {
+            let (source, span) =
+                (Source { name: DEFINES.into(), text }, Span { file: 0, start, end: start });
+            return Err(Error::at(
+                &[source],
+                span,
+                "a macro needs a name, and a value on one line",
+            ));
+        }
+    }
+    all.insert(0, Source { name: DEFINES.into(), text });
+    Ok(all)
+}
+
+pub fn entry_span(shader: &Shader) -> Span {
+    shader.functions[entry(shader)].span
+}
+
+fn entry(shader: &Shader) -> usize {
+    match shader.entry {
+        Entry::Main(id, _) | Entry::Image(id) | Entry::Sound(id) => id,
+        _ => unreachable!("the checker has no other entries"),
+    }
+}
+
+pub fn program(shader: &Shader, surface: &Surface, options: &Options) -> Result<Program, Error> {
+    let (shader, bindings) = bind::check_with(shader, &options.bindings)?;
+    let mut program = lower::program(&shader, surface, options);
+    bind::apply(&mut program, &bindings);
+    if options.dialect != Dialect::Same {
+        standalone::adapt(&mut program, &shader, options)?;
+    }
+    Ok(program)
+}

@@ -1,0 +1,133 @@
+//! Moves that change where variables are declared, and how many there are.
+
+use fastrand::Rng;
+use mazurka_glsl::Storage;
+
+use super::pick::{choose, statement};
+use crate::facts::Facts;
+use crate::program::{Program, Table};
+use crate::simplify::{self, inline};
+use crate::tree::{Id, Kind, Node, element};
+
+fn plain(node: &Node, table: &Table) -> Option<Id> {
+    let Kind::Declare(id) = node.kind else { return None };
+    (table.symbols[id].storage == Storage::Plain).then_some(id)
+}
+
+fn mentions(statements: &[Node], id: Id) -> usize {
+    statements.iter().map(|statement| statement.mentions(id)).sum()
+}
+
+pub fn inline(program: &mut Program, rng: &mut Rng) -> Option<()> {
+    let facts = Facts::of(program);
+    let (list, at) = statement(&mut program.root, rng, |it| {
+        it.declared().is_some_and(|id| facts.writes[id] == 0)
+    })?;
+    let mut fuel = usize::MAX;
+    inline::variable(list, at, &facts, &mut fuel)
+        .or_else(|| inline::function(list, at, &facts, true))?;
+    simplify::tidy(program);
+    Some(())
+}
+
+/// Lets a variable that is no longer needed serve for a new one.
+pub fn reuse(program: &mut Program, rng: &mut Rng) -> Option<()> {
+    let facts = Facts::of(program);
+    let table = &*facts.table;
+    let is_candidate =
+        |it: &Node| plain(it, table).is_some_and(|id| !facts.is_global[id]) && !it.parts.is_empty();
+    let (list, at) = statement(&mut program.root, rng, is_candidate)?;
+    let new = list[at].declared()?;
+    let old = choose(
+        rng,
+        list[..at].iter().filter_map(|it| plain(it, table)).filter(|&old| {
+            table.symbols[old].ty == table.symbols[new].ty && mentions(&list[at + 1..], old) == 0
+        }),
+    )?;
+    list[at] = Node::assign(table.variable(old), list[at].parts.remove(0));
+    list[at + 1..].iter_mut().for_each(|later| later.replace(new, &table.variable(old)));
+    simplify::fold(&mut list[at], &facts);
+    Some(())
+}
+
+/// Adds a variable to an earlier declaration of its type, and assigns its value where it was.
+pub fn hoist(program: &mut Program, rng: &mut Rng) -> Option<()> {
+    let facts = Facts::of(program);
+    let table = &*facts.table;
+    let is_candidate =
+        |it: &Node| plain(it, table).is_some_and(|id| !facts.is_global[id]) && !it.parts.is_empty();
+    let (list, at) = statement(&mut program.root, rng, is_candidate)?;
+    let (id, ty) = (list[at].declared()?, &table.symbols[list[at].declared()?].ty);
+    let mut hosts = Vec::new();
+    visible(&program.root, id, table, &mut hosts);
+    let host =
+        choose(rng, hosts.into_iter().filter(|&host| element(&table.symbols[host].ty) == ty))?;
+    program.root.rewrite(&mut |node| {
+        if node.kind == Kind::Declare(id) {
+            *node = Node::assign(table.variable(id), node.parts.remove(0));
+        } else if let Some(at) = node.parts.iter().position(|it| it.kind == Kind::Declare(host)) {
+            node.parts.insert(at + 1, Node::statement(Kind::Declare(id), Vec::new()));
+        }
+    });
+    Some(())
+}
+
+/// Lists the plain variables in scope where `id` is declared, and says whether that is in `node`.
+fn visible(node: &Node, id: Id, table: &Table, found: &mut Vec<Id>) -> bool {
+    let outer = found.len();
+    for part in &node.parts {
+        if part.kind == Kind::Declare(id) || visible(part, id, table, found) {
+            return true;
+        }
+        if node.kind == Kind::Block {
+            found.extend(plain(part, table));
+        } else if part.kind == Kind::Start && !table.rules.plain_loops {
+            found.extend(part.parts.iter().filter_map(|it| plain(it, table)));
+        }
+    }
+    found.truncate(outer);
+    false
+}
+
+/// Declares a variable where it is first assigned.
+pub fn sink(program: &mut Program, rng: &mut Rng) -> Option<()> {
+    let table = program.table.clone();
+    let (list, at) =
+        statement(&mut program.root, rng, |it| plain(it, &table).is_some() && it.parts.is_empty())?;
+    let id = list[at].declared()?;
+    let uses = mentions(list, id);
+    declare_at_store(list, true, id, uses)?;
+    list.remove(at);
+    Some(())
+}
+
+/// Finds the innermost block with all `uses`, if the first of them there is a store.
+fn declare_at_store(parts: &mut [Node], is_block: bool, id: Id, uses: usize) -> Option<()> {
+    let first = parts.iter_mut().find(|part| part.mentions(id) > 0)?;
+    let here = first.mentions(id);
+    if is_block
+        && first.kind == Kind::Assign(None)
+        && first.parts[0].kind == Kind::Variable(id)
+        && here == 1
+    {
+        *first = Node::statement(Kind::Declare(id), vec![first.parts.pop()?]);
+        return Some(());
+    }
+    (here == uses).then_some(())?;
+    declare_at_store(&mut first.parts, first.kind == Kind::Block, id, uses)
+}
+
+/// Moves a global that only the entry uses to the entry's start.
+pub fn localise(program: &mut Program, rng: &mut Rng) -> Option<()> {
+    let facts = Facts::of(program);
+    let entry =
+        program.root.parts.iter().position(|it| it.kind == Kind::Function(facts.table.entry))?;
+    let items = &program.root.parts;
+    let at = choose(rng, (0..entry).filter(|&at| plain(&items[at], &facts.table).is_some()))?;
+    let id = items[at].declared()?;
+    (items[entry].mentions(id) == facts.mentions[id] && facts.is_stable(&items[at]))
+        .then_some(())?;
+    let declaration = program.root.parts.remove(at);
+    program.entry_mut().body().insert(0, declaration);
+    Some(())
+}

@@ -1,0 +1,89 @@
+//! The rewrites that nearly always pay, which are made before the search.
+
+mod arithmetic;
+mod fold;
+pub mod inline;
+mod prune;
+mod statement;
+mod types;
+mod vector;
+
+pub use arithmetic::compare;
+pub use fold::{commutes, fold};
+use mazurka_glsl::{Storage, Type};
+
+use crate::Dialect;
+use crate::facts::Facts;
+use crate::program::Program;
+use crate::tree::{Kind, Node};
+
+const MOST_ROUNDS: usize = 12;
+
+/// How many nodes the rewrites that scan ahead may visit. Past it they stop, so time stays bounded.
+const FUEL: usize = 30_000_000;
+
+pub fn run(program: &mut Program) {
+    let mut fuel = FUEL;
+    for _ in 0..MOST_ROUNDS {
+        let before = program.root.clone();
+        tidy(program);
+        drop_const(program);
+        inline::single_uses(program, &mut fuel);
+        if program.root == before {
+            break;
+        }
+    }
+    tidy(program);
+    types::name_structs(program);
+}
+
+/// Folds, and removes what is dead, in time that is about linear.
+pub fn tidy(program: &mut Program) {
+    inline::short_literals(program);
+    let facts = Facts::of(program);
+    program.root.rewrite(&mut |node| {
+        fold(node, &facts);
+        statement::shorten(node, &facts);
+    });
+    prune::run(program);
+}
+
+/// Removes `const` wherever the language does not ask for a constant.
+fn drop_const(program: &mut Program) {
+    let table = &*program.table;
+    let mut needed = vec![false; table.symbols.len()];
+    let need = |code: &Node, needed: &mut Vec<bool>| {
+        code.walk(&mut |node| node.named().into_iter().for_each(|id| needed[id] = true));
+    };
+    let mut declarations = Vec::new();
+    program.root.walk(&mut |node| match node.kind {
+        Kind::Declare(id) => declarations.push((id, node)),
+        Kind::Builtin(builtin) if builtin.to_string().ends_with("Offset") => {
+            node.parts[2..].iter().for_each(|part| need(part, &mut needed));
+        }
+        Kind::For if table.rules.plain_loops => {
+            node.parts[..3].iter().for_each(|it| need(it, &mut needed))
+        }
+        Kind::Index if table.rules.plain_loops => need(&node.parts[1], &mut needed),
+        _ => {}
+    });
+    for item in &program.root.parts {
+        let Kind::Declare(id) = item.kind else { continue };
+        // A driver may copy a table that is not constant for each pixel.
+        needed[id] |=
+            table.rules.dialect == Dialect::Same && matches!(table.symbols[id].ty, Type::Array(..));
+        if table.rules.constant_globals || table.symbols[id].is_external() {
+            need(item, &mut needed);
+        }
+    }
+    for (id, declaration) in declarations.into_iter().rev() {
+        if needed[id] && table.symbols[id].storage == Storage::Const {
+            need(declaration, &mut needed);
+        }
+    }
+    for (symbol, needed) in program.table_mut().symbols.iter_mut().zip(needed) {
+        if symbol.storage == Storage::Const && !needed {
+            symbol.storage = Storage::Plain;
+        }
+    }
+}
