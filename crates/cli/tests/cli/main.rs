@@ -6,6 +6,7 @@ mod desk;
 mod extracting;
 mod help;
 mod linking;
+mod minifying;
 mod movies;
 mod music;
 mod packing;

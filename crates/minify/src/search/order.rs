@@ -9,12 +9,24 @@ use crate::program::Program;
 use crate::simplify::commutes;
 use crate::tree::{Kind, Node};
 
+/// Whether a `min` or `max` of this may be there to remove a NaN, which depends on the order.
+fn may_guard_nan(operand: &Node) -> bool {
+    use Builtin::{Acos, Asin, Inversesqrt, Log, Log2, Normalize, Pow, Sqrt};
+    operand.number().is_some()
+        || operand.any(&|node| match node.kind {
+            Kind::Builtin(Acos | Asin | Inversesqrt | Log | Log2 | Normalize | Pow | Sqrt) => true,
+            Kind::Binary(BinaryOp::Divide) => node.parts[1].number().is_none(),
+            _ => false,
+        })
+}
+
 /// What a node becomes when its two operands change places.
 fn mirrored(node: &Node, plain_loops: bool) -> Option<Kind> {
     use BinaryOp::*;
     use Builtin::{Distance, Dot, Max, Min};
     let [a, b] = &node.parts[..] else { return None };
     Some(match node.kind {
+        Kind::Builtin(Min | Max) if may_guard_nan(a) || may_guard_nan(b) => return None,
         Kind::Builtin(Min | Max | Dot | Distance) if a.ty == b.ty => node.kind,
         Kind::Binary(op) if plain_loops && !matches!(op, Add | Multiply) => return None,
         Kind::Binary(op) if commutes(op, a, b) => node.kind,

@@ -1,0 +1,10 @@
+//! A minified shader must draw what the original does.
+
+mod conditionals;
+mod corpus;
+mod dialects;
+mod generated;
+mod judges;
+mod limits;
+mod rewriting;
+mod rig;

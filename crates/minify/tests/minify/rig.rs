@@ -1,0 +1,67 @@
+//! Ways to minify and to draw.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use mazurka_minify::{Dialect, Error, Minified, Options, Source, Stage, minify};
+use mazurka_shader::{Backend, Channel, Feed, Pass, Picture, Renderer, Settings};
+
+pub const DIALECTS: [Dialect; 3] = [Dialect::Same, Dialect::Desktop, Dialect::Es300];
+
+pub fn sources(text: &str) -> Vec<Source> {
+    vec![Source { name: "test.frag".into(), text: text.into() }]
+}
+
+pub fn options(dialect: Dialect) -> Options {
+    let mut options = Options::default();
+    options.dialect = dialect;
+    options
+}
+
+pub fn try_minify(text: &str, options: &Options) -> Result<Minified, Error> {
+    minify(&sources(text), options, &[], &|_| {})
+}
+
+pub fn shortest(text: &str, dialect: Dialect) -> String {
+    try_minify(text, &options(dialect)).unwrap().text
+}
+
+/// The result of a search that takes every move, since each text seems better than those before.
+pub fn scrambled(text: &str, dialect: Dialect, trials: usize) -> String {
+    let asked = std::sync::atomic::AtomicU32::new(0);
+    let cost = |_: &str| -f64::from(asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let stages = [Stage { cost: &cost, trials }];
+    let minified = one_thread.install(|| minify(&sources(text), &options(dialect), &stages, &|_| {}));
+    let minified = minified.unwrap_or_else(|error| panic!("{dialect}: {error}\n{text}"));
+    assert_eq!(minified.notes, [""; 0], "{text}");
+    minified.text
+}
+
+/// A cost that depends on every byte.
+pub fn noisy(text: &str) -> f64 {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    text.len() as f64 + (hasher.finish() % 100) as f64 / 100.0
+}
+
+pub fn picture_on(backend: Backend, text: &str) -> Vec<u8> {
+    let mut settings = Settings::default();
+    (settings.backend, settings.width, settings.height) = (Some(backend), 24, 14);
+    (settings.threads, settings.clock) = (1, Some("t2".into()));
+    let mut pass = Pass::new(sources(text));
+    pass.channels.push(Channel::new("iChannel0", Feed::Picture(Picture::noise().into())));
+    let mut rgb = Vec::new();
+    let drawn = Renderer::new(&pass.into(), &settings).and_then(|mut it| it.frame(200, &mut rgb));
+    drawn.unwrap_or_else(|error| panic!("{error}\n{text}"));
+    rgb
+}
+
+pub fn picture(text: &str) -> Vec<u8> {
+    picture_on(Backend::best_cpu(), text)
+}
+
+/// A float may differ in its last bit, which can tip a rounding, or move an edge by a pixel.
+pub fn assert_alike(before: &[u8], after: &[u8], text: &str) {
+    let off = before.iter().zip(after).filter(|(a, b)| a.abs_diff(**b) > 1).count();
+    assert!(off * 100 <= before.len(), "{off} of {} values differ:\n{text}", before.len());
+}
