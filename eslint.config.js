@@ -7,6 +7,7 @@ export default [
   { ignores: ["target/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { files: ["crates/*/tests/**/*.js"], languageOptions: { globals: globals.node } },
   // `tsc` reports unknown names in these, and also knows the blanks that Rust fills in.
   { files: ["crates/*/src/**/*.js"], rules: { "no-undef": "off" } },
 ];

@@ -29,6 +29,8 @@ pub enum Error {
     #[error(transparent)]
     Minify(#[from] mazurka_minify::Error),
     #[error(transparent)]
+    Intro(#[from] mazurka_intro::Error),
+    #[error(transparent)]
     Draw(mazurka_draw::Error),
     #[error(transparent)]
     Video(mazurka_video::Error),

@@ -15,6 +15,7 @@
 
 mod error;
 mod export;
+mod intro;
 mod load;
 mod minify;
 mod movie;
@@ -31,9 +32,10 @@ mod tune;
 
 pub use error::Error;
 pub use export::{Export, Style, export};
+pub use intro::{Stroll, is_shader};
 pub use load::{MAX_INPUT_BYTES, load};
-pub use movie::{MAX_FRAMES, Timing, VIDEO_FORMATS, movie, movie_with_sound, video_format};
 pub use minify::minify;
+pub use movie::{MAX_FRAMES, Timing, VIDEO_FORMATS, movie, movie_with_sound, video_format};
 pub use output::{Output, discard_unfinished};
 pub use pack::{PackTarget, Packing, SelfExtractor};
 pub use project::{MAX_SHADER_BYTES, Project, Wire};

@@ -55,6 +55,11 @@ impl Tune {
         self.seconds
     }
 
+    /// The length, or for a Shadertoy shader, the three minutes that Shadertoy plays.
+    pub fn seconds_to_play(&self) -> f64 {
+        self.seconds.unwrap_or(180.0)
+    }
+
     /// Compiles it to run on all of the processor's cores. [`Sound::new`] has the choices.
     pub fn sound(&self) -> Result<Sound, mazurka_shader::Error> {
         Sound::new(slice::from_ref(&self.shader), Backend::best_cpu(), 0)

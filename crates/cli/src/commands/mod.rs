@@ -1,6 +1,7 @@
 //! The commands, one to a file.
 
 mod convert;
+mod intro;
 mod link;
 mod minify;
 mod movie;
@@ -33,6 +34,7 @@ pub enum Command {
     Minify(minify::Minify),
     Pack(pack::Pack),
     Link(link::Link),
+    Intro(intro::Intro),
 }
 
 impl Command {
@@ -48,6 +50,7 @@ impl Command {
             Self::Minify(command) => command.run(),
             Self::Pack(command) => command.run(),
             Self::Link(command) => command.run(),
+            Self::Intro(command) => command.run(),
             Self::Movie(command) => command.run(),
             Self::Watch(command) => command.run(),
         }

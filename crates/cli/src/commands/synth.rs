@@ -15,9 +15,6 @@ use crate::{
     report::{counted, note, progress},
 };
 
-/// How long Shadertoy plays a sound shader for.
-const SHADER_SECONDS: f64 = 180.0;
-
 /// Play a tune into a WAV file, or compile it to a sound shader
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -65,7 +62,7 @@ impl Synth {
 
     fn play(&self) -> Result<()> {
         let (began, tune) = (Instant::now(), load_tune(&self.tune)?);
-        let seconds = self.duration.or(tune.seconds()).unwrap_or(SHADER_SECONDS);
+        let seconds = self.duration.unwrap_or(tune.seconds_to_play());
         let out = Output::create(&self.output)?;
         let levels = write_wav(&tune.sound()?, seconds, out, &mut progress("seconds"))?;
         note(format_args!(

@@ -18,5 +18,5 @@ pub use link_line::LinkLine;
 pub use look::LookFlags;
 pub use output::OutputFlags;
 pub use search::SearchFlags;
-pub use shader::ShaderFlags;
+pub use shader::{InputFlags, ShaderFlags};
 pub use source::{Source, SourceFlags};

@@ -10,7 +10,10 @@ use anyhow::{Result, ensure};
 use mazurka_jobs::{Output, SelfExtractor};
 use mazurka_pack::Progress;
 
-use crate::report::{note, print, progress};
+use crate::{
+    commands::Answer,
+    report::{counted, note, print, progress},
+};
 
 #[derive(clap::Args)]
 pub struct SearchFlags {
@@ -59,6 +62,17 @@ impl SearchFlags {
         is_executable: bool,
         make: impl FnOnce(Progress) -> Result<SelfExtractor>,
     ) -> Result<()> {
+        self.deliver_within(None, path, is_executable, make).map(drop)
+    }
+
+    /// The same, but a file of more than `limit` bytes is not written, and the answer is no.
+    pub fn deliver_within(
+        &self,
+        limit: Option<usize>,
+        path: &Path,
+        is_executable: bool,
+        make: impl FnOnce(Progress) -> Result<SelfExtractor>,
+    ) -> Result<Answer> {
         let (out, report) =
             (Output::create(path)?, self.report.as_deref().map(Output::create).transpose()?);
         if is_executable {
@@ -69,11 +83,18 @@ impl SearchFlags {
             bar.lock().into_iter().for_each(|mut bar| bar((done * 100.0) as u64, 100))
         })?;
         drop(bar);
-        write(out, &made.packed().bytes)?;
+        let bytes = &made.packed().bytes;
+        let passed = limit.filter(|&limit| bytes.len() > limit);
+        if passed.is_none() {
+            write(out, bytes)?;
+        }
         report.map(|out| write(out, made.heat_map().as_bytes())).transpose()?;
         sum_up(&made, [Some(path), self.report.as_deref()])?;
         made.packed().notes.iter().for_each(|text| note(format_args!("note: {text}")));
-        Ok(())
+        let Some(limit) = passed else { return Ok(Answer::Yes) };
+        let (excess, name) = (counted(bytes.len() - limit, "byte"), path.display());
+        note(format_args!("it is {excess} over the limit of {limit}, so {name} was not written"));
+        Ok(Answer::No)
     }
 }
 

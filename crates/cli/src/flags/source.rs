@@ -186,6 +186,17 @@ impl SourceFlags {
         }
     }
 
+    /// Refuses every one of these flags, since `path` turned out to be `what` and not a maze.
+    pub fn refuse_for(&self, what: &str, path: &Path) -> Result<()> {
+        let reads = self.from.is_some() || self.pick.is_some();
+        ensure!(
+            !reads && !self.moves_ends() && self.generation == GenerationFlags::default(),
+            "flags such as --seed and --start are for a maze, but {} is {what}",
+            path.display()
+        );
+        Ok(())
+    }
+
     /// Whether any flag moves the ends or changes the walls beside them.
     pub fn moves_ends(&self) -> bool {
         self.start.is_some() || !self.goal.is_empty() || self.openings

@@ -4,6 +4,7 @@ use crate::desk::Desk;
 fn run_examples<'a>(desk: &Desk, lines: impl Iterator<Item = &'a str>) -> usize {
     let examples: Vec<&str> =
         lines.filter_map(|line| line.trim().strip_prefix("mazurka ")).collect();
+    desk.write("scene.frag", crate::intros::SCENE);
     desk.write("song.toml", crate::music::SONG);
     desk.write("game.prg", crate::packing::game(0x0900));
     desk.write("intro.obj", crate::linking::intro());

@@ -220,7 +220,8 @@ fn many_calls_are_transformed_and_restored() {
     let mut expected = 0;
     for step in 0..400 {
         let (function, shift) = (step * step % 7, step % 3);
-        source += &format!("call add{function}\n push eax\n shr eax, {shift}\n pop eax\n nop\n nop\n");
+        source +=
+            &format!("call add{function}\n push eax\n shr eax, {shift}\n pop eax\n nop\n nop\n");
         expected += function;
     }
     source += "and eax, 127\n push eax\n extern _ExitProcess\n call _ExitProcess\n";

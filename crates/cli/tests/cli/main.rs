@@ -3,8 +3,10 @@
 mod bad_input;
 mod converting;
 mod desk;
+mod display;
 mod extracting;
 mod help;
+mod intros;
 mod linking;
 mod minifying;
 mod movies;

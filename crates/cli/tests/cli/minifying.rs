@@ -22,7 +22,10 @@ fn the_walk_shrinks_and_draws_the_same() {
 #[test]
 fn standard_output_holds_only_the_shader() {
     let desk = Desk::new();
-    desk.write("a.frag", "uniform vec4 tint;\n#if WARM\nvoid main() { gl_FragColor = tint; }\n#endif");
+    desk.write(
+        "a.frag",
+        "uniform vec4 tint;\n#if WARM\nvoid main() { gl_FragColor = tint; }\n#endif",
+    );
     let ran = desk.ok("minify a.frag -D WARM --rename-externals --effort 1");
     let name = ran.err.trim_end().rsplit_once("tint is now ").unwrap().1;
     assert_eq!(ran.out, format!("uniform vec4 {name};void main(){{gl_FragColor={name};}}"));

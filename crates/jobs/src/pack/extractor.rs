@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use mazurka_intro::Budget;
 use mazurka_pack::{Packed, Progress, html, linux, windows};
 
 use super::heat_map::{self, Map};
@@ -15,7 +16,7 @@ pub struct SelfExtractor {
     pub(crate) name: String,
     pub(crate) packed: Packed,
     /// The packed size of each part, for an intro.
-    pub(crate) budget: Option<[(&'static str, usize); 4]>,
+    pub(crate) budget: Option<Budget>,
 }
 
 impl SelfExtractor {
@@ -103,8 +104,9 @@ impl fmt::Display for SelfExtractor {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Packed { bytes, method, stub, image, memory, seconds, .. } = &self.packed;
         writeln!(out, "method      {method}")?;
-        if let Some(budget) = self.budget {
-            for (part, size) in budget.into_iter().chain([("output", bytes.len())]) {
+        if let Some(Budget { header, host, shader, music, .. }) = self.budget {
+            let parts = [("header", header), ("host", host), ("shader", shader), ("music", music)];
+            for (part, size) in parts.into_iter().chain([("output", bytes.len())]) {
                 writeln!(out, "{part:12}{size} bytes")?;
             }
         } else {

@@ -22,7 +22,10 @@ fn an_outside_macro_still_works_afterwards() {
     assert!(small.text.len() < SHADER.len() - 40);
     assert!(small.notes[0].starts_with("test.frag:6:") && small.notes[0].contains("--resolve"));
     for prefix in ["", "#define BRIGHT\n"] {
-        assert_eq!(picture(&format!("{prefix}{}", small.text)), picture(&format!("{prefix}{SHADER}")));
+        assert_eq!(
+            picture(&format!("{prefix}{}", small.text)),
+            picture(&format!("{prefix}{SHADER}"))
+        );
     }
 }
 
@@ -41,7 +44,12 @@ fn a_flag_resolves_it() {
 fn defines_go_after_the_version_when_conditionals_stay() {
     let mut options = Options::default();
     options.defines = vec![("OTHER".into(), "2".into())];
-    assert!(try_minify(SHADER, &options).unwrap().text.starts_with("#version 300 es\n#define OTHER 2\n"));
+    assert!(
+        try_minify(SHADER, &options)
+            .unwrap()
+            .text
+            .starts_with("#version 300 es\n#define OTHER 2\n")
+    );
 }
 
 #[test]
@@ -61,5 +69,8 @@ fn only_macros_from_outside_count() {
 fn a_guarded_precision_is_kept_and_the_rest_is_minified() {
     let head = "#ifdef GL_ES\nprecision mediump float;\n#endif\n";
     let text = format!("{head}void main() {{ float one = 1.0; gl_FragColor = vec4(one); }}");
-    assert_eq!(shortest(&text, Dialect::Same), format!("{head}void main(){{gl_FragColor=vec4(1);}}"));
+    assert_eq!(
+        shortest(&text, Dialect::Same),
+        format!("{head}void main(){{gl_FragColor=vec4(1);}}")
+    );
 }

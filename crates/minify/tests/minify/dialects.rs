@@ -28,7 +28,10 @@ fn only_what_relies_on_zero_is_zeroed() {
     assert_eq!(zeros("c += p.x;"), 1);
     assert_eq!(zeros("vec4 v; v.xy = p; c = v;"), 1);
     assert_eq!(zeros("vec4 v; for (float k = 0.; k < p.x; k++) v = p.xyxy; c = v;"), 1);
-    assert_eq!(zeros("vec4 v; for (int k = 0; k < 3; k++) { if (p.x > 9.) break; v = p.xyxy; } c = v;"), 1);
+    assert_eq!(
+        zeros("vec4 v; for (int k = 0; k < 3; k++) { if (p.x > 9.) break; v = p.xyxy; } c = v;"),
+        1
+    );
     assert_eq!(zeros("if (p.x > 9.) return; c = p.xyxy;"), 1);
     assert_eq!(zeros("vec4 v; v.xy = p; v.zw = p; c = v;"), 0);
     assert_eq!(zeros("for (int k = 0; k < 3; k++) { c = p.xyxy; if (p.x > 9.) break; }"), 0);
@@ -39,7 +42,8 @@ fn bindings_replace_uniforms_and_fold() {
     let text = "uniform float idle; void mainImage(out vec4 c, vec2 p) { c = vec4(p / iResolution.xy, iTime, 1); }";
     let mut options = options(Dialect::Es300);
     let bind = |pairs: &[(&str, &str)]| pairs.iter().map(|&(a, b)| (a.into(), b.into())).collect();
-    options.bindings = bind(&[("iResolution", "vec3(1280,720,1)"), ("iTime", "T/8"), ("absent", "?")]);
+    options.bindings =
+        bind(&[("iResolution", "vec3(1280,720,1)"), ("iTime", "T/8"), ("absent", "?")]);
     let both = [sources("uniform float T;"), sources(text)].concat();
     let small = minify(&both, &options, &[], &|_| {}).unwrap();
     assert!(small.text.contains("(gl_FragCoord.xy/vec2(1280,720),T/8.,1)"), "{}", small.text);

@@ -27,7 +27,12 @@ impl Writer {
         match self.rng.u8(if depth == 0 { 0..3 } else { 0..10 }) {
             0 => format!("{}u", self.rng.u32(..4)),
             1 | 2 => self.variable(),
-            3 => format!("({} ? {} : {})", self.test(depth - 1), self.value(depth - 1), self.value(depth - 1)),
+            3 => format!(
+                "({} ? {} : {})",
+                self.test(depth - 1),
+                self.value(depth - 1),
+                self.value(depth - 1)
+            ),
             4 => format!("uvec2({}, {}).yx.x", self.value(depth - 1), self.value(depth - 1)),
             5 => format!("peek({})", self.value(depth - 1)),
             _ => {
@@ -49,7 +54,9 @@ impl Writer {
     /// A value, which may have an effect.
     fn action(&mut self) -> String {
         match self.rng.u8(..8) {
-            0 | 1 if self.functions > 0 => format!("f{}({})", self.rng.usize(..self.functions), self.value(1)),
+            0 | 1 if self.functions > 0 => {
+                format!("f{}({})", self.rng.usize(..self.functions), self.value(1))
+            }
             2 => "poke(3u)".into(),
             _ => self.value(2),
         }
@@ -57,7 +64,8 @@ impl Writer {
 
     fn block(&mut self, depth: u32) -> String {
         let outer = self.variables.len();
-        let text: String = (0..self.rng.u32(1..3 + 2 * depth)).map(|_| self.statement(depth)).collect();
+        let text: String =
+            (0..self.rng.u32(1..3 + 2 * depth)).map(|_| self.statement(depth)).collect();
         self.variables.truncate(outer);
         text
     }
@@ -77,11 +85,21 @@ impl Writer {
             4 => format!("{} = {};\n", self.variable(), self.action()),
             5 => format!("{} {}= {};\n", self.variable(), self.operator(), self.value(2)),
             6 => format!("sum = sum * 31u + {};\n", self.value(2)),
-            7 if self.in_loop => format!("if ({}) {};\n", self.test(0), ["break", "continue"][self.rng.usize(..2)]),
+            7 if self.in_loop => {
+                format!("if ({}) {};\n", self.test(0), ["break", "continue"][self.rng.usize(..2)])
+            }
             7 => format!("if ({} && {}) return {};\n", self.test(0), self.test(0), self.value(1)),
-            8 => format!("mingle({}, 5u);\n", self.variables[self.rng.usize(2..self.variables.len())]),
+            8 => format!(
+                "mingle({}, 5u);\n",
+                self.variables[self.rng.usize(2..self.variables.len())]
+            ),
             9 => format!("if ({}) {{ {} }}\n", self.test(1), self.block(depth - 1)),
-            10 => format!("if ({}) {{ {} }} else {{ {} }}\n", self.test(1), self.block(depth - 1), self.block(depth - 1)),
+            10 => format!(
+                "if ({}) {{ {} }} else {{ {} }}\n",
+                self.test(1),
+                self.block(depth - 1),
+                self.block(depth - 1)
+            ),
             _ => {
                 let (counter, outer) = (self.fresh(), std::mem::replace(&mut self.in_loop, true));
                 let body = self.block(depth - 1);
@@ -94,7 +112,8 @@ impl Writer {
 
 fn program(seed: u64) -> String {
     let variables = ["sum", "state", "x"].map(String::from).into();
-    let mut writer = Writer { rng: Rng::with_seed(seed), variables, functions: 0, in_loop: false, made: 0 };
+    let mut writer =
+        Writer { rng: Rng::with_seed(seed), variables, functions: 0, in_loop: false, made: 0 };
     let mut text = String::from(
         "uint sum = 1u, state = 7u;
         uint peek(uint x) { return x + state; }
@@ -102,7 +121,8 @@ fn program(seed: u64) -> String {
         void mingle(inout uint x, uint y) { x = x * 9u + y; }\n",
     );
     for id in 0..3 {
-        text += &format!("uint f{id}(uint x) {{\n{}return {};\n}}\n", writer.block(2), writer.value(2));
+        text +=
+            &format!("uint f{id}(uint x) {{\n{}return {};\n}}\n", writer.block(2), writer.value(2));
         writer.functions += 1;
     }
     text + "void mainImage(out vec4 colour, vec2 at) {

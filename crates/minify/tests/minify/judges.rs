@@ -56,7 +56,8 @@ fn mesa_draws_whole_shaders_as_it_drew_the_originals() {
 #[test]
 #[ignore = "needs the samples and glslangValidator"]
 fn milk_is_shorter_than_shader_minifier_makes_it() {
-    let samples = std::path::PathBuf::from(std::env::var_os("MAZURKA_SAMPLES").expect("MAZURKA_SAMPLES"));
+    let samples =
+        std::path::PathBuf::from(std::env::var_os("MAZURKA_SAMPLES").expect("MAZURKA_SAMPLES"));
     let read = |name| std::fs::read_to_string(samples.join(name)).unwrap();
     let milk = read("shaders/milk.frag");
     assert!(shortest(&milk, Dialect::Same).len() < read("packing/milk.min.glsl").len());

@@ -23,7 +23,10 @@ fn deep_nesting_fits_the_stack() {
 #[test]
 fn long_chains_are_not_inlined_into_deep_ones() {
     let link = |n| format!("float v{} = sin(v{n});", n + 1);
-    survives("", &format!("float v0 = p.x; {} c += v5000;", (0..5000).map(link).collect::<String>()));
+    survives(
+        "",
+        &format!("float v0 = p.x; {} c += v5000;", (0..5000).map(link).collect::<String>()),
+    );
     let exits: String = (0..3000).map(|n| format!("if (x < {n}.) return x * {n}.;")).collect();
     survives(&format!("float f(float x) {{ {exits} return 0.; }}"), "c += f(p.x);");
 }

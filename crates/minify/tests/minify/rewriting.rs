@@ -14,14 +14,26 @@ fn plain(globals: &str, body: &str) -> String {
 #[test]
 fn each_rewrite_is_made() {
     for (globals, body, expected) in [
-        ("float dead(float x) { return x; }", "float a = 1., b = a; b++; OUT = U; return; OUT++;", "{OUT=U;}"),
+        (
+            "float dead(float x) { return x; }",
+            "float a = 1., b = a; b++; OUT = U; return; OUT++;",
+            "{OUT=U;}",
+        ),
         ("vec4 square(vec4 x) { return x * x; }", "vec4 v = square(U); OUT = v;", "{OUT=U*U;}"),
         ("const float K = 2.0 * 3.0;", "OUT = U * K + 1.0 / 3.0;", "{OUT=U*6.+1./3.;}"),
         ("", "OUT = vec4(0.50, 1000.0, 0.00001, 2.0);", "{OUT=vec4(.5,1e3,1e-5,2);}"),
         ("", "OUT = ((U * U) + (U)) - (U - (-U));", "{OUT=U*U+U-(U+U);}"),
-        ("", "OUT = vec4(U.x, U.y, vec2(U[2], 1.0)) * vec4(2.0, 2.0, 2.0, 2.0);", "{OUT=vec4(U.xyz,1)*2.;}"),
+        (
+            "",
+            "OUT = vec4(U.x, U.y, vec2(U[2], 1.0)) * vec4(2.0, 2.0, 2.0, 2.0);",
+            "{OUT=vec4(U.xyz,1)*2.;}",
+        ),
         ("", "if (U.x > 0.) { OUT = U; } else { OUT = -U; }", "{OUT=U.x>0.?U:-U;}"),
-        ("", "OUT = U; if (U.x > 0.) { OUT = OUT + 1.; OUT = U * OUT; }", "{OUT=U;if(U.x>0.)OUT++,OUT*=U;}"),
+        (
+            "",
+            "OUT = U; if (U.x > 0.) { OUT = OUT + 1.; OUT = U * OUT; }",
+            "{OUT=U;if(U.x>0.)OUT++,OUT*=U;}",
+        ),
         ("", "vec4 p = U * U; vec4 q = p + p; OUT = q * q;", "{vec4 a=U*U,e=a+a;OUT=e*e;}"),
     ] {
         assert_eq!(plain(globals, body), expected);

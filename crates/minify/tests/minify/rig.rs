@@ -31,7 +31,8 @@ pub fn scrambled(text: &str, dialect: Dialect, trials: usize) -> String {
     let cost = |_: &str| -f64::from(asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     let stages = [Stage { cost: &cost, trials }];
-    let minified = one_thread.install(|| minify(&sources(text), &options(dialect), &stages, &|_| {}));
+    let minified =
+        one_thread.install(|| minify(&sources(text), &options(dialect), &stages, &|_| {}));
     let minified = minified.unwrap_or_else(|error| panic!("{dialect}: {error}\n{text}"));
     assert_eq!(minified.notes, [""; 0], "{text}");
     minified.text

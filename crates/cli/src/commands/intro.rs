@@ -1,0 +1,125 @@
+//! `mazurka intro`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use mazurka_intro::{MAX_SECONDS, Options, Target};
+use mazurka_jobs::{Project, SelfExtractor, Stroll, is_shader, load_tune};
+use mazurka_maze::Size;
+use mazurka_shader::Scene;
+
+use super::Answer;
+use crate::{
+    flags::{
+        DllFlags, InputFlags, SearchFlags, SourceFlags,
+        values::{number, variants},
+    },
+    report::note,
+};
+
+/// Make a tiny program or page from a shader or a maze, and a tune
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazurka intro scene.frag --tune song.toml --target windows --limit 4096 --effort 1 -o intro.exe
+  mazurka intro scene.frag --window --size 640x360 --duration 20 --effort 1 -o intro.html
+  mazurka intro 8x8 --seed 1 --target linux --effort 1 -o walk")]
+pub struct Intro {
+    /// A fragment shader; or a maze to walk through, as a file or a size such as 16x16
+    #[arg(value_name = "SHADER|MAZE")]
+    subject: PathBuf,
+
+    /// The file to write [default: intro.exe, intro or intro.html]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// What it runs on [default: html for .html, linux for a name with no extension, or else windows]
+    #[arg(long, value_name = "NAME", value_parser = variants::<Target>())]
+    target: Option<Target>,
+
+    /// Its music: a TOML tune or a Shadertoy sound shader
+    #[arg(long, value_name = "FILE")]
+    tune: Option<PathBuf>,
+
+    /// The picture's width and height
+    #[arg(long, value_name = "WxH", default_value = "1280x720")]
+    size: Size,
+
+    /// Run in a window, and not on the whole screen
+    #[arg(long)]
+    window: bool,
+
+    /// When it ends [default: with the tune or the walk, or else only on Escape]
+    #[arg(long, value_name = "SECONDS", value_parser = number(0.001, MAX_SECONDS))]
+    duration: Option<f64>,
+
+    /// Fail, and write no program, if it takes more than this
+    #[arg(long, value_name = "BYTES")]
+    limit: Option<usize>,
+
+    #[command(flatten)]
+    inputs: InputFlags,
+
+    #[command(flatten)]
+    dlls: DllFlags,
+
+    #[command(flatten)]
+    search: SearchFlags,
+
+    #[command(flatten, next_help_heading = "The maze")]
+    source: SourceFlags,
+}
+
+impl Intro {
+    pub fn run(self) -> Result<Answer> {
+        ensure!(self.size.depth == 1, "--size is a width and a height, such as 1280x720");
+        let (target, path) = self.destination();
+        self.search.spare(&path, [&self.subject].into_iter().chain(&self.tune))?;
+        let tune = self.tune.as_deref().map(load_tune).transpose()?;
+
+        let mut options = Options::default();
+        options.seconds = self.duration.or(tune.as_ref().map(|tune| tune.seconds_to_play()));
+        let Some(scene) = self.scene(&mut options.seconds)? else {
+            note("there is no path from the start to a goal, so there is nothing to walk");
+            return Ok(Answer::No);
+        };
+        (options.target, options.size) = (target, [self.size.width, self.size.height]);
+        (options.clock, options.uniforms) = (self.inputs.clock, self.inputs.uniform);
+        (options.dll_path, options.imports) = self.dlls.checked()?;
+        options.is_full_screen = !self.window;
+        options.effort = self.search.effort.unwrap_or(options.effort);
+
+        let threads = self.search.threads();
+        self.search.deliver_within(self.limit, &path, target != Target::Html, |progress| {
+            Ok(SelfExtractor::intro(&scene, tune.as_ref(), &options, threads, progress)?)
+        })
+    }
+
+    fn destination(&self) -> (Target, PathBuf) {
+        let named = self.output.as_deref().filter(|path| *path != Path::new("-"));
+        let target = self.target.or(named.map(Target::of)).unwrap_or_default();
+        (
+            target,
+            self.output.clone().unwrap_or(Path::new("intro").with_extension(target.extension())),
+        )
+    }
+
+    /// None for a maze that has no path. A walk settles the `seconds`, if they are open.
+    fn scene(&self, seconds: &mut Option<f64>) -> Result<Option<Scene>> {
+        if is_shader(&self.subject) {
+            self.source.refuse_for("a shader", &self.subject)?;
+            return Ok(Some(Project::new(&self.subject).load(&mut Vec::new())?));
+        }
+        let sequence = self.source.one(&self.subject)?.sequence;
+        let Some(puzzle) = sequence.single() else {
+            anyhow::bail!("an intro walks through one maze; choose it with --pick N");
+        };
+        let Some(stroll) = Stroll::through(puzzle, *seconds)? else { return Ok(None) };
+        note(format_args!(
+            "the walk takes {:.1} s, at {:.2} times its usual pace",
+            stroll.seconds, stroll.pace
+        ));
+        *seconds = Some(stroll.seconds);
+        Ok(Some(stroll.scene))
+    }
+}

@@ -1,0 +1,44 @@
+//! Says which part of an intro each byte belongs to.
+
+use mazurka_pack::{Packed, Span};
+
+use crate::shaders::Shaders;
+
+/// The packed bytes of each part. They add up to the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Budget {
+    /// The file's header and its decompressor.
+    pub header: usize,
+    /// The code that opens a window, plays sound and keeps time, with its imports.
+    pub host: usize,
+    /// The picture's shader.
+    pub shader: usize,
+    /// The tune's shader.
+    pub music: usize,
+}
+
+/// Also makes the parts the image's sections.
+pub(crate) fn divide(packed: &mut Packed, shaders: &Shaders) -> Budget {
+    let find = |name, text: &str| {
+        let start = memchr::memmem::find(&packed.image, text.as_bytes());
+        let start = start.expect("a host holds its shaders as they are");
+        Span::new(name, start..start + text.len())
+    };
+    let mut parts = vec![find("shader", &shaders.picture.text)];
+    parts.extend(shaders.music.iter().map(|music| find("music", &music.text)));
+    let bytes = |index: usize| parts.get(index).map_or(0, |it| packed.cost(it).round() as usize);
+    let (header, shader, music) = (packed.stub, bytes(0), bytes(1));
+
+    parts.sort_by_key(|part| part.range.start);
+    let mut done = 0;
+    packed.sections.clear();
+    for part in parts {
+        packed.sections.push(Span::new("host", done..part.range.start));
+        done = part.range.end;
+        packed.sections.push(part);
+    }
+    packed.sections.push(Span::new("host", done..packed.image.len()));
+    packed.sections.retain(|section| !section.range.is_empty());
+    Budget { header, host: packed.bytes.len() - header - shader - music, shader, music }
+}

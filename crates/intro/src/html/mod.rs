@@ -1,0 +1,91 @@
+//! Fills in `host.js`, shortens it and packs it.
+
+use mazurka_pack::html::script::{select, squeeze, substitute};
+use mazurka_pack::{Error, Packed, Progress, html};
+use mazurka_synth::SAMPLE_RATE;
+
+use crate::{plan::Plan, shaders::Shaders};
+
+/// One triangle that covers the canvas, from no buffer.
+const VERTEX: &str = "#version 300 es\n\
+    void main(){gl_Position=vec4(gl_VertexID/2*4-1,gl_VertexID%2*4-1,0,1);}";
+
+/// Letters that the host's other words use anyway cost least once it is deflated.
+const NAMES: [(&str, &str); 16] = [
+    ("gl", "t"),
+    ("program", "r"),
+    ("shader", "o"),
+    ("canvas", "c"),
+    ("begun", "i"),
+    ("draw", "n"),
+    ("now", "e"),
+    ("event", "e"),
+    ("text", "e"),
+    ("index", "a"),
+    ("fragment", "e"),
+    ("use", "n"),
+    ("pixels", "s"),
+    ("samples", "s"),
+    ("audio", "u"),
+    ("player", "l"),
+];
+
+/// What a reader or the type checker wants, and the same for an engine.
+const SHORTER: [(&str, &str); 9] = [
+    ("let ", ""),
+    (";}", "}"),
+    ("()=>", "event=>"),
+    ("(now)=>", "now=>"),
+    ("(event)=>", "event=>"),
+    ("(fragment)=>", "fragment=>"),
+    ("location.href", "location"),
+    ("{canvas.requestFullscreen()}", "canvas.requestFullscreen()"),
+    ("sound", "shader"),
+];
+
+pub(crate) fn pack(shaders: &Shaders, plan: &Plan, progress: Progress) -> Result<Packed, Error> {
+    let mut options = html::Options::default();
+    options.effort = plan.options.effort;
+    html::pack(&script(shaders, plan), html::Source::Script, &options, progress)
+}
+
+pub(crate) fn script(shaders: &Shaders, plan: &Plan) -> String {
+    let (has_music, is_full_screen) = (shaders.music.is_some(), plan.options.is_full_screen);
+    let holds = |condition: &str| match condition {
+        "music" => has_music,
+        "silent" => !has_music,
+        "ends" => plan.seconds.is_some(),
+        "full" => is_full_screen,
+        "clicks" => has_music || is_full_screen,
+        _ => unreachable!("host.js has an unknown condition: {condition}"),
+    };
+    let code = select(include_str!("host.js"), holds);
+    // With one shader to use, the function that would use it is only its body.
+    let code = if has_music { code } else { code.replace("fragment", "PICTURE") };
+    let code = SHORTER.iter().fold(squeeze(&code), |code, (long, short)| code.replace(long, short));
+    substitute(substitute(&code, &NAMES).trim_end_matches(';'), &blanks(shaders, plan))
+}
+
+fn blanks(shaders: &Shaders, plan: &Plan) -> [(&'static str, String); 14] {
+    let (sheets, [width, height]) = (plan.music.unwrap_or_default(), plan.options.size);
+    let (music, seconds) = (shaders.music.clone().unwrap_or_default(), plan.seconds.unwrap_or(0.0));
+    let hint = if shaders.music.is_some() { "Click to play<p>" } else { "" };
+    // GLSL has no backquote, backslash or dollar sign to escape.
+    let quoted = |text: &str| format!("`{text}`");
+    [
+        ("MARKUP", format!("'{hint}<canvas id=c width={width} height={height}>'")),
+        ("VERTEX", quoted(VERTEX)),
+        ("PICTURE", quoted(&shaders.picture.text)),
+        ("PICTURE_CLOCK", format!("'{}'", shaders.picture.clock)),
+        ("MUSIC", quoted(&music.text)),
+        ("MUSIC_CLOCK", format!("'{}'", music.clock)),
+        ("SHEETS", sheets.count.to_string()),
+        ("COLUMNS", sheets.columns.to_string()),
+        ("ROWS", sheets.rows.to_string()),
+        ("SHEET_BYTES", format!("{}*{}*4", sheets.columns, sheets.rows)),
+        ("MUSIC_BYTES", format!("{}*{}*{}*4", sheets.count, sheets.columns, sheets.rows)),
+        ("SECONDS", ((seconds * 10.0).ceil() / 10.0).to_string()),
+        ("FRAMES", (seconds * f64::from(SAMPLE_RATE)).ceil().to_string()),
+        ("BLANK", "'about:blank'".into()),
+    ]
+}

@@ -1,0 +1,76 @@
+//! Makes a tiny program from a shader and a tune: it writes the host, minifies and packs.
+//!
+//! ```
+//! use mazurka_intro::{Options, Target, build};
+//! use mazurka_shader::{Pass, Source};
+//!
+//! let text = "void mainImage(out vec4 c, vec2 p) { c = vec4(sin(p.x * iTime)); }";
+//! let scene = Pass::new(vec![Source { name: "stripes.frag".into(), text: text.into() }]).into();
+//! let mut options = Options::default();
+//! (options.target, options.effort) = (Target::Html, 1);
+//! assert!(build(&scene, None, &options, &|_| {})?.packed.bytes.len() < 1024);
+//! # Ok::<(), mazurka_intro::Error>(())
+//! ```
+
+mod budget;
+mod html;
+mod native;
+mod options;
+mod plan;
+mod shaders;
+
+pub use budget::Budget;
+use mazurka_pack::{Packed, Progress};
+use mazurka_shader::Scene;
+use mazurka_synth::Tune;
+pub use options::{MAX_SECONDS, Options, Target};
+use plan::Plan;
+
+/// The share of the time that goes on minifying.
+const MINIFYING: f64 = 0.4;
+
+/// Why an intro could not be made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    /// The options make no sense together, or are out of range.
+    #[error("{0}")]
+    Request(String),
+    #[error(transparent)]
+    Shader(#[from] mazurka_shader::Error),
+    #[error(transparent)]
+    Minify(#[from] mazurka_minify::Error),
+    #[error(transparent)]
+    Pack(#[from] mazurka_pack::Error),
+}
+
+/// A finished program or page.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Intro {
+    /// The file, with its costs and notes.
+    pub packed: Packed,
+    /// Where its bytes went.
+    pub budget: Budget,
+}
+
+/// Makes an intro of a scene with one pass and no textures. It uses the current rayon pool, and its
+/// result does not depend on the number of threads.
+pub fn build(
+    scene: &Scene,
+    tune: Option<&Tune>,
+    options: &Options,
+    progress: Progress,
+) -> Result<Intro, Error> {
+    let plan = Plan::new(tune, options)?;
+    let shaders = shaders::minified(scene, tune, &plan, &|done| progress(done * MINIFYING))?;
+    let packing = &|done| progress(MINIFYING + done * (1.0 - MINIFYING));
+    let mut packed = match options.target {
+        Target::Windows => native::windows(&shaders, &plan, packing)?,
+        Target::Linux => native::linux(&shaders, &plan, packing)?,
+        Target::Html => html::pack(&shaders, &plan, packing)?,
+    };
+    let budget = budget::divide(&mut packed, &shaders);
+    Ok(Intro { packed, budget })
+}

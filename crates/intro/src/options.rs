@@ -1,0 +1,92 @@
+//! What a caller asks for.
+
+use std::path::{Path, PathBuf};
+
+use mazurka_pack::windows::Imports;
+
+/// The longest intro that has an end. Its music is held in memory, at 176 KB a second.
+pub const MAX_SECONDS: f64 = 1800.0;
+
+/// What an intro runs on. It parses from, and displays as, its name on the command line.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Target {
+    /// A 32-bit program that uses OpenGL and the system's sound.
+    #[default]
+    Windows,
+    /// An x86-64 program that uses SDL2 and OpenGL.
+    Linux,
+    /// A page that uses WebGL 2 and Web Audio.
+    Html,
+}
+
+impl Target {
+    /// The target that an output's name suggests.
+    pub fn of(path: &Path) -> Self {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("html" | "htm") => Self::Html,
+            Some("" | "elf") => Self::Linux,
+            _ => Self::Windows,
+        }
+    }
+
+    /// The usual end of its files' names, without the dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Windows => "exe",
+            Self::Linux => "",
+            Self::Html => "html",
+        }
+    }
+}
+
+/// How to make an intro.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// What it runs on.
+    pub target: Target,
+    /// The picture's width and height.
+    pub size: [u32; 2],
+    /// Whether it takes the whole screen.
+    pub is_full_screen: bool,
+    /// When it ends. By default that is with the tune, or if it is silent, only on Escape.
+    pub seconds: Option<f64>,
+    /// A uniform or varying that is fed the time in seconds.
+    pub clock: Option<String>,
+    /// Values for other uniforms and varyings.
+    pub uniforms: Vec<(String, Vec<f64>)>,
+    /// How hard to search, from 1 to 9.
+    pub effort: u8,
+    /// For Windows, folders with the DLLs that it will run with.
+    pub dll_path: Vec<PathBuf>,
+    /// For Windows, how it finds its imports. The default is the linker's.
+    pub imports: Option<Imports>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            target: Target::default(),
+            size: [1280, 720],
+            is_full_screen: true,
+            seconds: None,
+            clock: None,
+            uniforms: Vec::new(),
+            effort: 5,
+            dll_path: Vec::new(),
+            imports: None,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The checked options, and what follows from them for every host.
+
+use std::ops::RangeInclusive;
+
+use mazurka_synth::{SAMPLE_RATE, Tune};
+
+use crate::{Error, MAX_SECONDS, Options, Target};
+
+const SIDES: RangeInclusive<u32> = 16..=8192;
+
+/// A native host's clock is too coarse to count any more.
+const MOST_SHEETS: u32 = 4000;
+
+pub(crate) struct Plan<'a> {
+    pub options: &'a Options,
+    pub seconds: Option<f64>,
+    pub music: Option<Sheets>,
+}
+
+/// Before it starts, a host draws its music and reads it back, a sheet at a time. Each pixel holds one
+/// channel's sample in its red and green, since a window may have no alpha.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Sheets {
+    pub columns: u32,
+    pub rows: u32,
+    pub count: u32,
+}
+
+impl Sheets {
+    pub fn pixels(self) -> u32 {
+        self.columns * self.rows
+    }
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(tune: Option<&Tune>, options: &'a Options) -> Result<Self, Error> {
+        let refuse = |why: String| Err(Error::Request(why));
+        let [width, height] = options.size;
+        if !SIDES.contains(&width) || !SIDES.contains(&height) {
+            let (least, most) = SIDES.into_inner();
+            return refuse(format!("an intro's width and height are from {least} to {most}"));
+        }
+        let has_dlls = !options.dll_path.is_empty() || options.imports.is_some();
+        if has_dlls && options.target != Target::Windows {
+            return refuse("--dll-path and --imports are only for Windows".into());
+        }
+        let seconds = options.seconds.or(tune.map(Tune::seconds_to_play));
+        if seconds.is_some_and(|seconds| !(seconds > 0.0 && seconds <= MAX_SECONDS)) {
+            return refuse(format!("an intro lasts up to {MAX_SECONDS} seconds; give --duration"));
+        }
+        // A window may come out smaller than it was asked to be, so only a quarter is relied on.
+        let share = if options.target == Target::Html { 1 } else { 2 };
+        let (columns, rows) = ((width / share) & !1, height / share);
+        let music = tune.and(seconds).map(|seconds| {
+            let samples = (2.0 * seconds * f64::from(SAMPLE_RATE)).ceil() as u32;
+            Sheets { columns, rows, count: samples.div_ceil(columns * rows) }
+        });
+        if music.is_some_and(|sheets| sheets.count > MOST_SHEETS) {
+            return refuse(format!(
+                "{width}x{height} is too small a picture to draw so much music in; raise --size"
+            ));
+        }
+        Ok(Self { options, seconds, music })
+    }
+}
