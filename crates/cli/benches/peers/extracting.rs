@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::measure::{MAZURKA, bytes, heading, median, run, sample};
 
-const DLLS: &str = "/usr/lib/i386-linux-gnu/wine/i386-windows";
+pub const DLLS: &str = "/usr/lib/i386-linux-gnu/wine/i386-windows";
 const LIBRARIES: &str = "kernel32.lib user32.lib gdi32.lib opengl32.lib glu32.lib winmm.lib \
     d3d9.lib d3dx9_43.lib dsound.lib -L /usr/i686-w64-mingw32/lib";
 

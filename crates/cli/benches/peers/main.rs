@@ -4,6 +4,7 @@
 mod algorithms;
 mod extracting;
 mod files;
+mod intros;
 mod measure;
 mod movies;
 mod packing;
@@ -26,6 +27,7 @@ fn main() {
         ("milk", shaders::milk),
         ("shaders", shaders::suite),
         ("synth", synth::run),
+        ("intros", intros::run),
         ("scenarios", scenarios::run),
     ];
     let wanted: Vec<String> =

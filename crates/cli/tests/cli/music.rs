@@ -71,3 +71,11 @@ fn an_avi_has_the_very_samples_from_its_first_frame_on() {
         assert!(decode("song.avi") == wav[from..to], "{command}");
     }
 }
+
+#[test]
+fn the_manual_s_tune_plays_without_clipping() {
+    let (desk, manual) = (desk(), include_str!("../../../../docs/music.md"));
+    desk.write("song.toml", manual.split("```").find_map(|it| it.strip_prefix("toml")).unwrap());
+    let summary = desk.ok("synth song.toml").err;
+    assert!(summary.contains(": 13.") && !summary.contains("clip"), "{summary}");
+}
