@@ -28,6 +28,10 @@ pub fn run() {
         ("A 16x16 walk with a tune", &walk, "html", "4096"),
     ] {
         let dlls = if system == "windows" { format!("--dll-path {DLLS}") } else { String::new() };
-        row(&format!("{job}, {system}"), &format!("intro {subject} --target {system} {dlls}"), target);
+        row(
+            &format!("{job}, {system}"),
+            &format!("intro {subject} --target {system} {dlls}"),
+            target,
+        );
     }
 }

@@ -77,5 +77,5 @@ fn the_manual_s_tune_plays_without_clipping() {
     let (desk, manual) = (desk(), include_str!("../../../../docs/music.md"));
     desk.write("song.toml", manual.split("```").find_map(|it| it.strip_prefix("toml")).unwrap());
     let summary = desk.ok("synth song.toml").err;
-    assert!(summary.contains(": 13.") && !summary.contains("clip"), "{summary}");
+    assert!(summary.contains(": 12.7 s") && !summary.contains("clip"), "{summary}");
 }
