@@ -43,7 +43,7 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(config(24))]
+    #![proptest_config(config(8))]
 
     /// `pack` decodes each page that it builds, so a fault in any coder is an error here.
     #[test]

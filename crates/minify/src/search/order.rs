@@ -6,7 +6,7 @@ use mazurka_glsl::{BinaryOp, Builtin};
 use super::pick::{below, node, statement};
 use crate::facts::Facts;
 use crate::program::Program;
-use crate::simplify::commutes;
+use crate::simplify::{commutes, tidy};
 use crate::tree::{Kind, Node};
 
 /// Whether a `min` or `max` of this may be there to remove a NaN, which depends on the order.
@@ -118,11 +118,19 @@ pub fn embed(program: &mut Program, rng: &mut Rng) -> Option<()> {
     (host.mentions(id) == 1 && facts.is_pure(host) && !host.any(&Node::branches)).then_some(())?;
     let mut rest = host.clone();
     rest.replace(id, &Node::empty());
-    facts.commute(store, &rest).then(|| host.replace(id, store))?;
+    // If nothing else reads the variable, the value alone will do.
+    let is_last_use = store.kind == Kind::Assign(None)
+        && facts.mentions[id] == 2
+        && facts.table.symbols[id].is_private();
+    let moved = if is_last_use { &store.parts[1] } else { &*store };
+    facts.commute(store, &rest).then(|| host.replace(id, moved))?;
     // `a+=b` may read `a` before or after `b` is worked out.
     if matches!(next.kind, Kind::Assign(Some(_))) && !facts.commute(store, &next.parts[0]) {
         return None;
     }
     list.remove(at);
+    if is_last_use {
+        tidy(program);
+    }
     Some(())
 }

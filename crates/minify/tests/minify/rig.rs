@@ -48,7 +48,7 @@ pub fn noisy(text: &str) -> f64 {
 pub fn picture_on(backend: Backend, text: &str) -> Vec<u8> {
     let mut settings = Settings::default();
     (settings.backend, settings.width, settings.height) = (Some(backend), 24, 14);
-    (settings.threads, settings.clock) = (1, Some("t2".into()));
+    (settings.threads, settings.clock) = (1, text.contains("float t2;").then(|| "t2".into()));
     let mut pass = Pass::new(sources(text));
     pass.channels.push(Channel::new("iChannel0", Feed::Picture(Picture::noise().into())));
     let mut rgb = Vec::new();
