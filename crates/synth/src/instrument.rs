@@ -92,7 +92,7 @@ impl Instrument {
     /// Harmonics weaken by a factor of e in each this many hertz.
     pub fn rolloff(&self) -> f64 {
         // Any brighter, and what lies past half the sample rate would be heard as it folds back.
-        const BRIGHTEST: f64 = 4000.0;
+        const BRIGHTEST: f64 = 3700.0;
         let stretch = self.slide_factor().max(1.0) * (1.0 + self.fm * self.fm_ratio);
         (BRIGHTEST * (5.0 * (self.brightness - 1.0)).exp2()).min(BRIGHTEST / stretch)
     }

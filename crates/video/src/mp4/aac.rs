@@ -15,8 +15,8 @@ pub(super) const BLOCK: usize = 1024;
 const SEGMENT: usize = 256;
 const MARGIN: usize = 24;
 
-/// Bits for each sample of each channel: 192 kbit/s for stereo at 48 kHz.
-const BITS_PER_SAMPLE: u32 = 2;
+/// Bits for each sample of each channel. At 2, this encoder's noise is only 17 dB under a synthesised tune.
+const BITS_PER_SAMPLE: u32 = 4;
 
 pub(super) struct Aac {
     sound: Sound,

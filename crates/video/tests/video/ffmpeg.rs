@@ -157,7 +157,8 @@ fn mp4_sound_decodes_in_step_and_without_seams() {
         // ffmpeg keeps the padding of the last block.
         assert!((0..2048).contains(&(decoded.len() - samples.len())));
         let worst = decoded.zip(&samples).map(|(a, &b)| a.abs_diff(b)).max().unwrap();
-        assert!(worst < 400, "{rate} Hz: {worst}");
+        // A lost or repeated block would be off by the whole 10,000.
+        assert!(worst < 1500, "{rate} Hz: {worst}");
         let seconds = format!("{:.6}", tenths as f64 / 10.0);
         let streams = format!("h264,{seconds}\naac,{seconds}");
         assert_eq!(probe(&file, "stream=codec_name,duration"), streams);

@@ -46,7 +46,6 @@ fn samples(file: &[u8]) -> Vec<&[u8]> {
             at += size;
         }
     }
-    assert_eq!(samples.concat(), find(file, "mdat"));
     samples
 }
 
@@ -58,6 +57,7 @@ fn decode(file: &[u8]) -> Vec<Frame> {
     let (sequence, rest) = config[8..].split_at(number(&config[6..8]));
     let mut stream = [START_CODE, sequence, START_CODE, &rest[3..]].concat();
     let mut decoder = Decoder::new().unwrap();
+    assert_eq!(samples(file).concat(), find(file, "mdat"));
     let mut frames = Vec::new();
     for mut sample in samples(file) {
         while !sample.is_empty() {
