@@ -142,7 +142,8 @@ impl Draft {
             options.dialect = Dialect::Desktop;
             COLOUR_CLOCK
         };
-        (options.rename_externals, options.bindings) = (true, bindings(scene, settings, clock)?);
+        options.bindings = bindings(scene, settings, clock)?.pop().expect("there is an image pass");
+        options.rename_externals = true;
         Ok(Self { sources, options })
     }
 

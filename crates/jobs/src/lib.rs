@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod ends;
 mod error;
 mod export;
 mod intro;
@@ -30,6 +31,7 @@ mod solution;
 mod soundtrack;
 mod tune;
 
+pub use ends::Ends;
 pub use error::Error;
 pub use export::{Export, Style, export};
 pub use intro::{Stroll, is_shader};

@@ -2,16 +2,27 @@
 
 use mazurka_glsl::{Scalar, Storage, Type};
 
-use crate::{Error, Scene, Settings, compile::compile, inputs::Number};
+use crate::{
+    Error, Scene, Settings,
+    compile::{Compiled, compile},
+    inputs::Number,
+};
 
-/// Each uniform and varying of the image pass that a [`Renderer`](crate::Renderer) would set, with an
-/// expression for the same value. `clock` is an expression for the seconds.
+/// For each buffer and then the image: each uniform and varying that a [`Renderer`](crate::Renderer)
+/// would set, with an expression for the same value. `clock` is an expression for the seconds.
 pub fn bindings(
     scene: &Scene,
     settings: &Settings,
     clock: &str,
+) -> Result<Vec<Vec<(String, String)>>, Error> {
+    compile(scene, settings)?.iter().map(|(pass, _)| of_pass(pass, settings, clock)).collect()
+}
+
+fn of_pass(
+    pass: &Compiled,
+    settings: &Settings,
+    clock: &str,
 ) -> Result<Vec<(String, String)>, Error> {
-    let (pass, _) = compile(scene, settings)?.pop().expect("there is an image pass");
     let spelt = |number| match number {
         Number::Fixed(number) => format!("{:?}", number as f32),
         Number::Time => clock.into(),

@@ -122,11 +122,7 @@ fn load(gpu: &mut Gpu, pass: Arc<Compiled>) -> Result<Loaded, Error> {
     let mut upload = |feed: &Feed| {
         let Feed::Picture(picture) = feed else { return Ok(None) };
         let [width, height] = picture.size;
-        let bytes: Vec<u8> = picture.texels[..(width * height) as usize]
-            .iter()
-            .flat_map(|texel| texel.to_le_bytes())
-            .collect();
-        gpu.picture(width, height, &bytes).map(Some)
+        gpu.picture(width, height, &picture.rgba_from_bottom()).map(Some)
     };
     let pictures =
         pass.channels.iter().map(|channel| upload(&channel.feed)).collect::<Result<_, _>>()?;

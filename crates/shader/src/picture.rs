@@ -56,6 +56,17 @@ impl Picture {
             .expect("the size is allowed")
     }
 
+    /// Its width and height.
+    pub fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    /// Its 8-bit RGBA in the order that OpenGL takes: bottom row first.
+    pub fn rgba_from_bottom(&self) -> Vec<u8> {
+        let texels = &self.texels[..(self.size[0] * self.size[1]) as usize];
+        texels.iter().flat_map(|texel| texel.to_le_bytes()).collect()
+    }
+
     /// Adds a level of half the last one's size, by sampling that one linearly.
     fn add_level(&mut self, size: [u32; 2]) -> [u32; 2] {
         let (first, half) =

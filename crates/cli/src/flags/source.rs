@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use mazurka_formats::{Format, Original, Reading, Rule, settle_ends};
-use mazurka_maze::{Puzzle, Recipe, Sequence, Size, Spot};
+use anyhow::{Result, bail, ensure};
+use mazurka_formats::{Format, Reading};
+use mazurka_jobs::Ends;
+use mazurka_maze::{Recipe, Sequence, Size, Spot};
 
 use super::{GenerationFlags, values::variants_where};
 use crate::report::{counted, note};
@@ -88,7 +89,7 @@ impl SourceFlags {
         let mut sources = Vec::new();
         for recipe in &recipes {
             let mut puzzle = recipe.build(&mut ())?;
-            self.place_ends(&mut puzzle, true, true)?;
+            self.ends().place(&mut puzzle)?;
             sources.push(Source {
                 sequence: puzzle.into(),
                 recipe: Some(recipe.clone()),
@@ -119,71 +120,14 @@ impl SourceFlags {
     fn load(&self, path: &Path) -> Result<Source> {
         let reading = self.read(path)?;
         let count = reading.sequence.puzzles().len();
-        let mut rules = (Rule::Marks, Rule::Marks);
-        let sequence = reading.sequence.clone().map(|maze, mut puzzle| {
-            let used = match settle_ends(&mut puzzle, reading.format) {
-                Err(_) if self.ends_optional => (Rule::Marks, Rule::Marks),
-                settled => settled.with_context(|| format!("{}, maze {maze}", path.display()))?,
-            };
-            if used != (Rule::Marks, Rule::Marks) {
-                rules = used;
-            }
-            match reading.original.as_ref().filter(|_| reading.format == Format::Freeform) {
-                Some(original) => {
-                    puzzle = self
-                        .between_pixels(original, puzzle, used)
-                        .with_context(|| path.display().to_string())?
-                }
-                None => self.place_ends(&mut puzzle, maze == 0, maze + 1 == count)?,
-            }
-            anyhow::Ok(puzzle)
-        })?;
+        let (sequence, rules) = self.ends().settle(&reading, &path.display().to_string())?;
         let what = if count > 1 {
             counted(count, "maze")
         } else {
             reading.puzzle().board().size().to_string()
         };
-        note(format_args!("read {what} as '{}'; {}", reading.format, self.describe(rules)));
+        note(format_args!("read {what} as '{}'; {rules}", reading.format));
         Ok(Source { sequence, recipe: None, reading: Some(reading) })
-    }
-
-    /// A freeform maze has no custom for its ends, and its outside is shut off once they are known.
-    fn between_pixels(
-        &self,
-        original: &Original,
-        mut puzzle: Puzzle,
-        rules: (Rule, Rule),
-    ) -> Result<Puzzle> {
-        let has_ends = (self.start.is_some() || rules.0 == Rule::Marks)
-            && (!self.goal.is_empty() || rules.1 == Rule::Marks);
-        ensure!(
-            has_ends || self.ends_optional,
-            "it shows no square lattice, so it is solved on its pixels; give two of them as --start X,Y and --goal X,Y"
-        );
-        if !self.moves_ends() {
-            return Ok(puzzle);
-        }
-        let pixel = |spot: &Spot| if let Spot::At(pixel) = *spot { Some(pixel) } else { None };
-        let goals: Option<Vec<_>> = self.goal.iter().map(pixel).collect();
-        if let (Some(start), Some(goals @ [_, ..])) =
-            (self.start.as_ref().and_then(pixel), goals.as_deref())
-        {
-            return Ok(original.between(start, goals)?);
-        }
-        self.place_ends(&mut puzzle, true, true)?;
-        let goals: Vec<_> =
-            puzzle.goals().iter().map(|&goal| puzzle.board().position(goal)).collect();
-        Ok(original.between(puzzle.board().position(puzzle.starts()[0]), &goals)?)
-    }
-
-    fn describe(&self, (start, goal): (Rule, Rule)) -> String {
-        let start = if self.start.is_some() { "--start".into() } else { start.to_string() };
-        let goal = if self.goal.is_empty() { goal.to_string() } else { "--goal".into() };
-        if start == goal {
-            format!("start and goal from {start}")
-        } else {
-            format!("start from {start}, goal from {goal}")
-        }
     }
 
     /// Refuses every one of these flags, since `path` turned out to be `what` and not a maze.
@@ -199,18 +143,13 @@ impl SourceFlags {
 
     /// Whether any flag moves the ends or changes the walls beside them.
     pub fn moves_ends(&self) -> bool {
-        self.start.is_some() || !self.goal.is_empty() || self.openings
+        self.ends().move_any()
     }
 
-    /// In a sequence, `--start` is for the first maze and `--goal` for the last.
-    fn place_ends(&self, puzzle: &mut Puzzle, is_first: bool, is_last: bool) -> Result<()> {
-        let goals = if is_last { &self.goal[..] } else { &[] };
-        puzzle
-            .place_ends(self.start.filter(|_| is_first), goals)
-            .context("cannot start or finish there")?;
-        if self.openings {
-            puzzle.open_ends();
-        }
-        Ok(())
+    fn ends(&self) -> Ends {
+        let mut ends = Ends::default();
+        (ends.start, ends.goals) = (self.start, self.goal.clone());
+        (ends.openings, ends.are_optional) = (self.openings, self.ends_optional);
+        ends
     }
 }

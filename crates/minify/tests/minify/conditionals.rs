@@ -19,7 +19,11 @@ void main() { colour = vec4(LESS(level) * gl_FragCoord.x / 24.0); }";
 #[test]
 fn an_outside_macro_still_works_afterwards() {
     let small = try_minify(SHADER, &Options::default()).unwrap();
-    assert!(small.text.contains("\n#define SHADE (.5)\n#define LESS(x)x- -.125\n"), "{}", small.text);
+    assert!(
+        small.text.contains("\n#define SHADE (.5)\n#define LESS(x)x- -.125\n"),
+        "{}",
+        small.text
+    );
     assert!(small.notes[0].starts_with("test.frag:6:") && small.notes[0].contains("--resolve"));
     for prefix in ["", "#define BRIGHT\n"] {
         assert_eq!(
