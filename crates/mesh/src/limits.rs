@@ -20,6 +20,8 @@ pub(crate) const COMPANIONS: Budget = Budget::new(1 << 10, "companion files");
 pub(crate) const LOADED: Budget = Budget::new(1 << 30, "bytes of buffers and textures");
 pub(crate) const UNPACKED: Budget = Budget::new(1 << 30, "bytes when decompressed");
 pub(crate) const CLIPPING: Budget = Budget::new(1 << 29, "steps to triangulate concave faces");
+pub(crate) const BLOCKS: Budget = Budget::new(1 << 23, "blocks");
+pub(crate) const LINKS: Budget = Budget::new(1 << 25, "steps through the scene");
 
 /// Levels of parents, or of collections within collections.
 pub(crate) const DEPTH: usize = 256;
