@@ -15,6 +15,8 @@ pub enum Error {
     Content { name: String, cause: mazurka_formats::Error },
     #[error("{name}: {cause}")]
     Pack { name: String, cause: mazurka_pack::Error },
+    #[error("{name}: {cause}")]
+    Model { name: String, cause: mazurka_mesh::Error },
     #[error(transparent)]
     Link(mazurka_pack::Error),
     /// The options make no sense together, or are out of range.

@@ -1,7 +1,5 @@
 //! Makes an intro of a shader, or of the walk through a maze.
 
-use std::path::Path;
-
 use mazurka_intro::Options;
 use mazurka_maze::{Puzzle, Solver};
 use mazurka_pack::Progress;
@@ -9,18 +7,7 @@ use mazurka_shader::{Pass, Scene, Source};
 use mazurka_synth::Tune;
 use mazurka_views::{walk, walk_seconds};
 
-use crate::{Error, SelfExtractor, load};
-
-/// Whether `path` holds a shader and not a maze. Standard input, which cannot be read twice, is taken
-/// for a shader.
-pub fn is_shader(path: &Path) -> bool {
-    let has_entry = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).contains("main");
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    path == Path::new("-")
-        || path.is_dir()
-        || ["frag", "glsl", "fs"].iter().any(|it| extension == *it)
-        || path.is_file() && load(path, None).is_err() && load::read(path).is_ok_and(has_entry)
-}
+use crate::{Error, SelfExtractor};
 
 /// The walk along a maze's shortest path.
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use mazurka_intro::{MAX_SECONDS, Options, Target};
-use mazurka_jobs::{Project, SelfExtractor, Stroll, is_shader, load_tune};
+use mazurka_jobs::{Kind, Project, SelfExtractor, Stroll, load_tune};
 use mazurka_maze::Size;
 use mazurka_shader::Scene;
 
@@ -25,7 +25,7 @@ Examples:
   mazurka intro scene.frag --window --size 640x360 --duration 20 --effort 1 -o intro.html
   mazurka intro 8x8 --seed 1 --target linux --effort 1 -o walk")]
 pub struct Intro {
-    /// A fragment shader; or a maze to walk through, as a file or a size such as 16x16
+    /// A fragment shader, or - for one on standard input; or a maze to walk through, as a file or a size such as 16x16
     #[arg(value_name = "SHADER|MAZE")]
     subject: PathBuf,
 
@@ -106,8 +106,8 @@ impl Intro {
 
     /// None for a maze that has no path. A walk settles the `seconds`, if they are open.
     fn scene(&self, seconds: &mut Option<f64>) -> Result<Option<Scene>> {
-        if is_shader(&self.subject) {
-            self.source.refuse_for("a shader", &self.subject)?;
+        if matches!(Kind::of(&self.subject), Some(Kind::Shader) | None) {
+            self.source.refuse_for(Kind::Shader, &self.subject)?;
             return Ok(Some(Project::new(&self.subject).load(&mut Vec::new())?));
         }
         let sequence = self.source.one(&self.subject)?.sequence;

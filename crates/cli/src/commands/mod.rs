@@ -4,13 +4,16 @@ mod convert;
 mod intro;
 mod link;
 mod minify;
+mod model;
 mod movie;
 mod new;
 mod pack;
+mod page;
 mod play;
 mod render;
 mod solve;
 mod stats;
+mod studio;
 mod synth;
 mod watch;
 
@@ -35,6 +38,9 @@ pub enum Command {
     Pack(pack::Pack),
     Link(link::Link),
     Intro(intro::Intro),
+    Page(page::Page),
+    Studio(studio::Studio),
+    Model(model::Model),
 }
 
 impl Command {
@@ -51,6 +57,9 @@ impl Command {
             Self::Pack(command) => command.run(),
             Self::Link(command) => command.run(),
             Self::Intro(command) => command.run(),
+            Self::Page(command) => command.run(),
+            Self::Studio(command) => command.run(),
+            Self::Model(command) => command.run(),
             Self::Movie(command) => command.run(),
             Self::Watch(command) => command.run(),
         }

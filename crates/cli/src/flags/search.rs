@@ -41,18 +41,7 @@ impl SearchFlags {
         output: &Path,
         sources: impl IntoIterator<Item = &'a PathBuf>,
     ) -> Result<()> {
-        let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-        let mut taken: Vec<_> =
-            sources.into_iter().filter(|it| it.is_file()).map(|it| real(it)).collect();
-        for path in [Some(output), self.report.as_deref()].into_iter().flatten() {
-            ensure!(
-                !taken.contains(&real(path)),
-                "{} would be overwritten; name another file",
-                path.display()
-            );
-            taken.push(real(path));
-        }
-        Ok(())
+        spare([output].into_iter().chain(self.report.as_deref()), sources)
     }
 
     /// Writes what `make` gives to `path`, and sums it up.
@@ -96,6 +85,25 @@ impl SearchFlags {
         note(format_args!("it is {excess} over the limit of {limit}, so {name} was not written"));
         Ok(Answer::No)
     }
+}
+
+/// Refuses to write one of `outputs` over another, or over one of the `sources`.
+pub fn spare<'a, 'b>(
+    outputs: impl IntoIterator<Item = &'a Path>,
+    sources: impl IntoIterator<Item = &'b PathBuf>,
+) -> Result<()> {
+    let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let mut taken: Vec<_> =
+        sources.into_iter().filter(|it| it.is_file()).map(|it| real(it)).collect();
+    for path in outputs {
+        ensure!(
+            !taken.contains(&real(path)),
+            "{} would be overwritten; name another file",
+            path.display()
+        );
+        taken.push(real(path));
+    }
+    Ok(())
 }
 
 pub fn write(mut out: Output, bytes: &[u8]) -> Result<()> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use mazurka_formats::{Format, Reading};
-use mazurka_jobs::Ends;
+use mazurka_jobs::{Ends, Kind};
 use mazurka_maze::{Recipe, Sequence, Size, Spot};
 
 use super::{GenerationFlags, values::variants_where};
@@ -130,12 +130,12 @@ impl SourceFlags {
         Ok(Source { sequence, recipe: None, reading: Some(reading) })
     }
 
-    /// Refuses every one of these flags, since `path` turned out to be `what` and not a maze.
-    pub fn refuse_for(&self, what: &str, path: &Path) -> Result<()> {
+    /// Refuses every one of these flags, since `path` turned out to be of that `kind` and not a maze.
+    pub fn refuse_for(&self, kind: Kind, path: &Path) -> Result<()> {
         let reads = self.from.is_some() || self.pick.is_some();
         ensure!(
             !reads && !self.moves_ends() && self.generation == GenerationFlags::default(),
-            "flags such as --seed and --start are for a maze, but {} is {what}",
+            "flags such as --seed and --start are for a maze, but {} is a {kind}",
             path.display()
         );
         Ok(())

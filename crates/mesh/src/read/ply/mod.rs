@@ -26,7 +26,11 @@ pub(super) fn read(bytes: &[u8], scene: &mut Scene) -> Result<()> {
     let mut lines = text::lines(&text);
     let end = lines.find(|(_, line)| text::statement(line).0 == "end_header");
     let line = end.map_or(1, |(number, _)| number);
-    tables(&header, Body::Text { lines: Box::new(lines), line, words: "".split_whitespace() }, scene)
+    tables(
+        &header,
+        Body::Text { lines: Box::new(lines), line, words: "".split_whitespace() },
+        scene,
+    )
 }
 
 fn body_start(bytes: &[u8]) -> usize {

@@ -1,0 +1,151 @@
+//! What the studio's page can ask for. A request is JSON. A reply is a line of JSON, and then any file.
+//!
+//! A task takes only what is in its request: the names of files are labels, and are never opened.
+
+mod maze;
+mod model;
+mod shader;
+mod subject;
+
+use std::{
+    fmt::Display,
+    io::{self, Read, Write},
+    path::Path,
+    str::FromStr,
+};
+
+use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use mazurka_jobs::{Export, Output};
+use mazurka_maze::{Algorithm, Solver, Tiling};
+use mazurka_views::{Outline, Theme};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+use strum::VariantArray;
+
+use crate::{Error, error::worded};
+
+#[derive(Clone, Copy, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Task {
+    Maze,
+    Shader,
+    Tune,
+    Intro,
+    Model,
+}
+
+struct Reply {
+    facts: Value,
+    file: Vec<u8>,
+}
+
+impl From<Value> for Reply {
+    fn from(facts: Value) -> Self {
+        Self { facts, file: Vec::new() }
+    }
+}
+
+/// Does one of the studio's tasks, from standard input to standard output. It may write in the current
+/// folder. Only [`Studio::serve`](crate::Studio::serve) has a use for it.
+pub fn work(task: &str) -> Result<(), Error> {
+    let mut input = Vec::new();
+    io::stdin().read_to_end(&mut input)?;
+    let reply = match task.parse().map_err(worded)? {
+        Task::Maze => answer(&input, maze::run),
+        Task::Shader => answer(&input, shader::preview),
+        Task::Tune => answer(&input, shader::tune),
+        Task::Intro => answer(&input, shader::intro),
+        Task::Model => answer(&input, model::run),
+    };
+    let Reply { facts, file } = reply.unwrap_or_else(|error| complaint(&error).into());
+    let mut out = io::stdout().lock();
+    writeln!(out, "{facts}")?;
+    out.write_all(&file)?;
+    Ok(out.flush()?)
+}
+
+fn answer<T: DeserializeOwned>(
+    input: &[u8],
+    run: fn(T) -> Result<Reply, Error>,
+) -> Result<Reply, Error> {
+    run(serde_json::from_slice(input).map_err(worded)?)
+}
+
+fn complaint(error: &Error) -> Value {
+    use mazurka_jobs::Error::{Minify, Shader};
+    match error {
+        Error::Job(Minify(fault) | Shader(mazurka_shader::Error::Source(fault))) => {
+            json!({ "error": fault.message(), "line": fault.line(), "column": fault.column() })
+        }
+        _ => json!({ "error": error.to_string() }),
+    }
+}
+
+/// The options of each of the page's menus.
+pub(crate) fn choices() -> Value {
+    fn names<T: ToString>(all: &[T]) -> Vec<String> {
+        all.iter().map(T::to_string).collect()
+    }
+    let suited = |&grid: &Tiling| {
+        let algorithms = Algorithm::VARIANTS.iter().filter(|it| it.runs_on(grid));
+        let algorithms = names(&algorithms.collect::<Vec<_>>());
+        json!({ "name": grid.to_string(), "size": grid.usual_size().to_string(), "algorithms": algorithms })
+    };
+    json!({
+        "grids": Tiling::VARIANTS.iter().map(suited).collect::<Vec<_>>(),
+        "shapes": names(Outline::VARIANTS),
+        "solvers": names(Solver::VARIANTS),
+        "themes": names(Theme::VARIANTS),
+        "exports": names(&Export::all()),
+        "movies": maze::MOVIES,
+    })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Upload {
+    name: String,
+    base64: String,
+}
+
+impl Upload {
+    fn bytes(&self) -> Result<Vec<u8>, Error> {
+        BASE64.decode(&self.base64).map_err(worded)
+    }
+}
+
+/// A field of a form, which is none if it is blank.
+fn field<T: FromStr<Err: Display>>(label: &str, text: &str) -> Result<Option<T>, Error> {
+    let given = Some(text.trim()).filter(|text| !text.is_empty());
+    given.map(str::parse).transpose().map_err(|why| worded(format!("{label}: {why}")))
+}
+
+/// What `write` puts in a file.
+fn written(
+    write: impl FnOnce(Output) -> Result<(), mazurka_jobs::Error>,
+) -> Result<Vec<u8>, Error> {
+    let path = Path::new("result");
+    write(Output::create(path)?)?;
+    Ok(std::fs::read(path)?)
+}
+
+/// A command line, for the user to copy.
+#[derive(Clone, Default)]
+struct Line(Vec<String>);
+
+impl Line {
+    fn word(&mut self, word: impl ToString) -> &mut Self {
+        self.0.push(word.to_string());
+        self
+    }
+
+    fn flag(&mut self, name: &str, value: Option<impl ToString>) -> &mut Self {
+        self.0.extend(value.into_iter().flat_map(|value| [name.into(), value.to_string()]));
+        self
+    }
+
+    fn of(&self, command: &str) -> String {
+        let words = ["mazurka", command].into_iter().chain(self.0.iter().map(String::as_str));
+        shlex::try_join(words).unwrap_or_default()
+    }
+}
