@@ -23,7 +23,6 @@ pub(super) fn triangulate(corners: &[[f32; 3]], steps: &mut Budget) -> Result<Ve
     let mut triangles = Vec::with_capacity(count - 2);
     let (mut b, mut misses) = (1, 0);
     while triangles.len() < count - 2 {
-        steps.spend(dents.len())?;
         let (a, c) = (before[b], after[b]);
         // A bridge to a hole visits its ends twice, and those twins are not in the way.
         let inside = |&p: &usize| {
@@ -31,18 +30,21 @@ pub(super) fn triangulate(corners: &[[f32; 3]], steps: &mut Budget) -> Result<Ve
                 .iter()
                 .all(|&(s, t)| turn(s, t, p) >= 0.0 && points[p] != points[s])
         };
-        let is_ear = turn(a, b, c) > 0.0 && !dents.iter().any(inside);
+        let is_convex = turn(a, b, c) > 0.0;
+        steps.spend(1 + if is_convex { dents.len() } else { 0 })?;
+        let is_ear = is_convex && !dents.iter().any(inside);
         let is_repeat = points[b] == points[a];
         let is_stuck = misses >= count - triangles.len();
         if is_ear || is_repeat || is_stuck {
             triangles.push([a, b, c]);
             (after[a], before[c]) = (c, a);
+            steps.spend(dents.len())?;
             dents.retain(|&p| p != b);
-            misses = 0;
+            // Only the neighbours can have become ears, which in a spiral saves a whole lap.
+            (b, misses) = (if turn(a, c, after[c]) > 0.0 { c } else { a }, 0);
         } else {
-            misses += 1;
+            (b, misses) = (c, misses + 1);
         }
-        b = c;
     }
     Ok(triangles)
 }

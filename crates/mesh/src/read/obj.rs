@@ -19,11 +19,8 @@ pub(crate) fn matches(bytes: &[u8], is_named: bool) -> bool {
             _ => unknown += 1,
         }
     }
-    match is_named {
-        // Object code has the same ending, but is not text.
-        true => vertices > 0 || !opening.contains('\0') && bytes.len() > opening.len(),
-        false => vertices >= 3 && vertices + known > 4 * unknown,
-    }
+    // Object code has the same ending, so the name alone is not enough.
+    if is_named { vertices > 0 } else { vertices >= 3 && vertices + known > 4 * unknown }
 }
 
 #[derive(Default)]

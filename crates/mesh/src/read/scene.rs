@@ -91,6 +91,28 @@ impl<'a> Scene<'a> {
         Ok(())
     }
 
+    /// Keeps the first of the meshes that differ only in name, and has instances share it.
+    pub fn merge_copies(&mut self) {
+        let Model { meshes, instances, .. } = &mut self.model;
+        let mut known = HashMap::new();
+        let (mut indices, mut is_first) = (Vec::new(), Vec::new());
+        for Mesh { name: _, positions, normals, uvs, colours, triangles, material } in &*meshes {
+            let floats = [
+                positions.as_flattened(),
+                normals.as_flattened(),
+                uvs.as_flattened(),
+                colours.as_flattened(),
+            ];
+            let key = (floats.map(bytemuck::cast_slice::<f32, u32>), triangles, material);
+            let next = known.len();
+            indices.push(*known.entry(key).or_insert(next));
+            is_first.push(known.len() > next);
+        }
+        instances.iter_mut().for_each(|instance| instance.mesh = indices[instance.mesh]);
+        let mut is_first = is_first.into_iter();
+        meshes.retain(|_| is_first.next() == Some(true));
+    }
+
     /// A companion file. Paths are often from the author's disk, and DOS put them in capitals,
     /// so the bare name is tried too.
     pub fn file(&mut self, path: &str) -> Result<Option<Arc<[u8]>>> {

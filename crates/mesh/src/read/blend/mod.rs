@@ -38,5 +38,8 @@ fn read_plain(bytes: &[u8], scene: &mut Scene) -> Result<()> {
         |code: &[u8]| Record::new(&file, file.blocks.iter().find(|block| block.code == code)?);
     let current = first(b"GLOB").and_then(|global| global.cast("FileGlobal")?.get("curscene"));
     let Some(source) = current.or_else(|| first(b"SC\0\0")) else { bail!("the file has no scene") };
-    objects::place(source, scene)
+    objects::place(source, scene)?;
+    // Duplicating an object in Blender copies its mesh.
+    scene.merge_copies();
+    Ok(())
 }

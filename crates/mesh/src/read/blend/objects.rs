@@ -10,7 +10,7 @@ use super::material::Palette;
 use super::record::Record;
 use super::{mesh, transform};
 use crate::error::Result;
-use crate::limits;
+use crate::limits::{self, Budget};
 use crate::read::Scene;
 
 const OBJECT_HIDDEN: i32 = 1 << 2;
@@ -22,6 +22,8 @@ const INSTANCES_CHILDREN: i32 = 1 << 4 | 1 << 9;
 struct Walk<'a, 'b> {
     scene: &'a mut Scene<'b>,
     palette: Palette,
+    /// Collections of empty objects multiply without placing anything.
+    visits: Budget,
     /// By mesh and materials, since an object may override those of its mesh.
     meshes: HashMap<(usize, Vec<Option<usize>>), Range<usize>>,
 }
@@ -31,7 +33,12 @@ pub(super) fn place(source: Record, scene: &mut Scene) -> Result<()> {
         Some(collection) => members(collection, excluded(source)?)?,
         None => source.list("base")?.iter().filter_map(|base| base.get("object")).collect(),
     };
-    let mut walk = Walk { scene, palette: Palette::default(), meshes: HashMap::new() };
+    let mut walk = Walk {
+        scene,
+        palette: Palette::default(),
+        visits: limits::OBJECTS,
+        meshes: HashMap::new(),
+    };
     walk.objects(objects, Mat4::IDENTITY, 0)
 }
 
@@ -67,6 +74,7 @@ fn members(collection: Record, mut seen: HashSet<usize>) -> Result<Vec<Record>> 
 impl Walk<'_, '_> {
     fn objects(&mut self, objects: Vec<Record>, outer: Mat4, depth: usize) -> Result<()> {
         for object in objects.into_iter().filter(|o| o.int("restrictflag") & OBJECT_HIDDEN == 0) {
+            self.visits.spend(1).map_err(|error| error.at_byte(object.key()))?;
             let matrix = outer * transform::world(object)?;
             let placed = self.object(object, matrix);
             placed.map_err(|error| error.within(format!("object `{}`", object.name())))?;

@@ -4,7 +4,7 @@ use std::str::SplitWhitespace;
 
 use super::header::Element;
 use crate::error::{Result, bail};
-use crate::read::binary::{Cursor, Scalar, index};
+use crate::read::binary::{Cursor, Scalar};
 use crate::read::text;
 use crate::{Error, limits};
 
@@ -27,9 +27,12 @@ impl Body<'_> {
         for _ in 0..if row.is_empty() { 0 } else { element.count } {
             for (property, values) in element.properties.iter().zip(&mut row) {
                 let length = property.length.map_or(Ok(1.0), |scalar| self.number(scalar))?;
-                let length = index(length, limits::VERTICES.most, "length of list");
+                if length.fract() != 0.0 || !(0.0..=limits::VERTICES.most as f64).contains(&length)
+                {
+                    return Err(self.locate(Error::new(format!("a list cannot be {length} long"))));
+                }
                 values.clear();
-                for _ in 0..length.map_err(|error| self.locate(error))? {
+                for _ in 0..length as usize {
                     values.push(self.number(property.scalar)?);
                 }
             }
