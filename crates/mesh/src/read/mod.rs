@@ -26,6 +26,9 @@ pub fn read(
     name: &str,
     beside: &dyn Fn(&str) -> Option<Vec<u8>>,
 ) -> Result<Model, Error> {
+    if bytes.is_empty() {
+        bail!("the file is empty");
+    }
     let Some(format) = recognise(bytes, name) else {
         bail!("not a 3ds, blend, OBJ, STL, PLY or glTF model");
     };

@@ -65,7 +65,8 @@ fn real_blend_files_survive_damage() {
 
 #[test]
 fn errors_say_where() {
-    let cases: [(Vec<u8>, &str, &str); 8] = [
+    let cases: [(Vec<u8>, &str, &str); 9] = [
+        (Vec::new(), "a.obj", "the file is empty"),
         (files::OBJ.replace("-2/", "9/").into(), "", "line 9: there is no vertex 9"),
         (files::OBJ.replace("v 2 1", "v 2,5 1").into(), "a.obj", "line 4: `2,5` has a comma"),
         (files::STL.replace("2 3", "2 nan").into(), "", "line 6: a vertex needs three finite"),
