@@ -39,7 +39,10 @@ impl Ends {
                 Ok(used) => used,
                 Err(_) if self.are_optional => (Rule::Marks, Rule::Marks),
                 Err(cause) => {
-                    return Err(Error::Content { name: format!("{name}, maze {maze}"), cause });
+                    return Err(Error::Content {
+                        name: format!("{name}, maze {maze}"),
+                        cause: cause.into(),
+                    });
                 }
             };
             if used != (Rule::Marks, Rule::Marks) {

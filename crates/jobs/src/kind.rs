@@ -5,8 +5,10 @@ use std::path::Path;
 use crate::{fetch::is_url, load};
 
 /// What a command has been given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Kind {
     /// A maze's file, or a size to generate.

@@ -18,27 +18,29 @@ const HEADERS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-store"),
 ];
 
-/// The Host shows a name that was rebound to this machine, and the Origin a form on another site.
 pub(crate) async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
+    if let Err(why) = admit(&request, port) {
+        return (StatusCode::FORBIDDEN, why).into_response();
+    }
+    let mut response = next.run(request).await;
+    response.headers_mut().extend(HEADERS.map(|(name, it)| (name, HeaderValue::from_static(it))));
+    response
+}
+
+/// The Host shows a name that was rebound to this machine, and the Origin a form on another site.
+fn admit(request: &Request, port: u16) -> Result<(), &'static str> {
     let text = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or("?"));
-    let is_ours = |host: &str| {
+    let is_ours = |host: &&str| {
         let (name, given) = host.rsplit_once(':').unwrap_or((host, "80"));
         given == port.to_string() && (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost"))
     };
-    let Some(host) = text(header::HOST).filter(|host| is_ours(host)) else {
-        return (StatusCode::FORBIDDEN, "the studio answers only at its own address")
-            .into_response();
-    };
+    let host =
+        text(header::HOST).filter(is_ours).ok_or("the studio answers only at its own address")?;
     // A page can leave out its Origin only where it cannot send JSON.
     let is_json = text(header::CONTENT_TYPE).is_some_and(|it| it.starts_with("application/json"));
     let is_allowed = match text(header::ORIGIN) {
         Some(origin) => origin.strip_prefix("http://") == Some(host),
         None => request.method() != Method::POST || is_json,
     };
-    if !is_allowed {
-        return (StatusCode::FORBIDDEN, "the studio answers only its own page").into_response();
-    }
-    let mut response = next.run(request).await;
-    response.headers_mut().extend(HEADERS.map(|(name, it)| (name, HeaderValue::from_static(it))));
-    response
+    is_allowed.then_some(()).ok_or("the studio answers only its own page")
 }

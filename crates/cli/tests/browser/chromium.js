@@ -1,8 +1,28 @@
 // Opens a page in Chromium, with Mesa behind WebGL, and fails on any complaint in its console.
 
+import { writeFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 
-export async function visit(address, prepare, act, options = {}) {
+/** Runs in the page. It taps what goes to the speakers, and keeps each canvas's last frame readable. */
+function eavesdrop() {
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    window.played = this;
+    start.apply(this, when);
+  };
+  const { connect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (to) {
+    if (to == this.context.destination) connect.call(this, (window.tap ??= new AnalyserNode(this.context, { fftSize: 32768 })));
+    return connect.call(this, to);
+  };
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, preserveDrawingBuffer: true });
+  };
+}
+
+/** `act` may empty the list of complaints, once it has checked that they are the ones that it caused. */
+export async function visit(address, act, options = {}) {
   const browser = await chromium.launch({
     executablePath: "/usr/bin/chromium",
     args: ["--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu", "--disable-quic"],
@@ -11,12 +31,53 @@ export async function visit(address, prepare, act, options = {}) {
     const page = await browser.newPage(options);
     const complaints = [];
     page.on("pageerror", (error) => complaints.push(error.stack));
-    page.on("console", (message) => message.type() == "error" && complaints.push(message.text()));
-    await prepare(page);
+    page.on("console", (message) => {
+      if (message.type() == "error" || /INVALID_/.test(message.text())) complaints.push(message.text());
+    });
+    await page.addInitScript(eavesdrop);
     await page.goto(address);
     await act(page, complaints).catch((error) => complaints.push(error.stack));
     if (complaints.length) throw new Error(complaints.join("\n"));
   } finally {
     await browser.close();
   }
+}
+
+export async function saveCanvas(page, file) {
+  const address = await page.locator("canvas").first().evaluate((canvas) => canvas.toDataURL());
+  writeFileSync(file, Buffer.from(address.split(",")[1], "base64"));
+}
+
+/** Writes the buffer that was last played to sound.raw. */
+export async function saveSound(page) {
+  const samples = await page.evaluate(() => {
+    const sides = [0, 1].map((side) => window.played.buffer.getChannelData(side));
+    return Array.from(sides[0]).flatMap((_, at) => sides.map((side) => side[at] * 32768)).join();
+  });
+  writeFileSync("sound.raw", Int16Array.from(samples.split(",")));
+}
+
+export function hear(page) {
+  return page.waitForFunction(() => {
+    const samples = new Float32Array(32768);
+    window.tap?.getFloatTimeDomainData(samples);
+    return samples.some((sample) => Math.abs(sample) > 0.01);
+  }, null, { polling: 20 });
+}
+
+/** Waits until over `share` of the canvas `id` is clearly of one primary colour: 0 for red, and so on. */
+export function seeColour(page, id, channel, share) {
+  return page.waitForFunction(([id, channel, share]) => {
+    const pen = new OffscreenCanvas(64, 64).getContext("2d");
+    pen.drawImage(document.getElementById(id), 0, 0, 64, 64);
+    const { data } = pen.getImageData(0, 0, 64, 64);
+    const leads = (at) => [1, 2].every((other) => data[at + channel] > 40 + data[at + ((channel + other) % 3)]);
+    return Array.from({ length: 4096 }, (_, pixel) => 4 * pixel).filter(leads).length > 4096 * share;
+  }, [id, channel, share], { polling: 100 });
+}
+
+export function readText(page, selector, text) {
+  return page.locator(selector, { hasText: text }).waitFor().catch(async () => {
+    throw new Error(`${selector} says “${await page.textContent(selector)}”, and not ${text}`);
+  });
 }

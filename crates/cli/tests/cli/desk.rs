@@ -1,6 +1,9 @@
 //! A scratch folder to run commands in.
 
-use std::{path::PathBuf, process::Command};
+use std::{
+    path::{Path, PathBuf},
+    process::{Child, Command},
+};
 
 pub const MAZURKA: &str = env!("CARGO_BIN_EXE_mazurka");
 
@@ -65,6 +68,12 @@ impl Desk {
         ran
     }
 
+    /// Runs a script of `tests/browser`, and gives what it printed.
+    pub fn node(&self, script: &str, arguments: &str) -> String {
+        let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/browser").join(script);
+        self.judge("node", &format!("{script:?} {arguments}")).out
+    }
+
     pub fn run(&self, arguments: &str) -> Ran {
         self.tool(MAZURKA, arguments)
     }
@@ -88,6 +97,23 @@ impl Desk {
             ran.code,
             ran.err
         );
+    }
+}
+
+/// A process that is killed if its test fails.
+pub struct Running(pub Child);
+
+impl Running {
+    pub fn exit_code(&mut self) -> Option<i32> {
+        eventually("the program to end", || self.0.try_wait().unwrap().is_some());
+        self.0.wait().unwrap().code()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
     }
 }
 

@@ -2,27 +2,10 @@
 
 use std::{
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
 };
 
-use crate::desk::{Desk, eventually};
-
-/// A process that is killed if its test fails.
-pub struct Running(Child);
-
-impl Running {
-    pub fn exit_code(&mut self) -> Option<i32> {
-        eventually("the program to end", || self.0.try_wait().unwrap().is_some());
-        self.0.wait().unwrap().code()
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
+use crate::desk::{Desk, Running};
 
 pub struct Display {
     name: String,

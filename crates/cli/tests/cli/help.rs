@@ -5,6 +5,7 @@ fn run_examples<'a>(desk: &Desk, lines: impl Iterator<Item = &'a str>) -> usize 
     let examples: Vec<&str> =
         lines.filter_map(|line| line.trim().strip_prefix("mazurka ")).collect();
     desk.write("scene.frag", crate::intros::SCENE);
+    desk.write("teapot.obj", crate::models::PYRAMID);
     desk.write("song.toml", crate::music::SONG);
     desk.write("game.prg", crate::packing::game(0x0900));
     desk.write("intro.obj", crate::linking::intro());
@@ -12,6 +13,10 @@ fn run_examples<'a>(desk: &Desk, lines: impl Iterator<Item = &'a str>) -> usize 
     desk.write("demo.js", "document.body.append('la ');".repeat(20));
     desk.write("page.html", "<!doctype html><p>la".repeat(20));
     for example in &examples {
+        if example.starts_with("studio") {
+            crate::studio::Server::start(desk, example);
+            continue;
+        }
         let ran = desk.run(example);
         assert!(ran.code == 0 || ran.err.contains("not a terminal"), "{example}: {}", ran.err);
     }

@@ -1,6 +1,6 @@
 //! `intro`: its budget and refusals, and each target running beside `render` and `synth`.
 
-use std::{path::Path, process::Command, time::Instant};
+use std::{process::Command, time::Instant};
 
 use crate::{
     desk::{Desk, eventually},
@@ -25,9 +25,9 @@ patterns = { rise = "C4 E4 G4 C5", tick = "x x x x" }
 order = { flute = "rise rise+2 rise+4", hat = "tick*3" }
 "#;
 
-const SIZE: &str = "320x180";
+pub const SIZE: &str = "320x180";
 
-fn desk() -> Desk {
+pub fn desk() -> Desk {
     let desk = Desk::new();
     desk.write("scene.frag", SCENE);
     desk.write("song.toml", SONG);
@@ -98,7 +98,7 @@ fn moment(desk: &Desk) -> Option<f64> {
     (marks == [77, 200]).then_some((f64::from(tenths) + 0.5) / 10.0)
 }
 
-fn assert_frame_is_rendered(desk: &Desk, shader: &str, time: f64, least_share: f64) {
+pub fn assert_frame_is_rendered(desk: &Desk, shader: &str, time: f64, least_share: f64) {
     desk.ok(&format!("render {shader} --size {SIZE} --time {time} --device cpu -o still.png"));
     let [shown, rendered] =
         ["frame.png", "still.png"].map(|file| image::open(desk.path(file)).unwrap().to_rgb8());
@@ -108,7 +108,7 @@ fn assert_frame_is_rendered(desk: &Desk, shader: &str, time: f64, least_share: f
 }
 
 /// A device may add silence before the sound, and drop its last moments.
-fn assert_sound_is_synthesised(desk: &Desk) {
+pub fn assert_sound_is_synthesised(desk: &Desk) {
     desk.ok("synth song.toml -o song.wav");
     let from_first_note = |bytes: &[u8]| -> Vec<i32> {
         let pairs = bytes.as_chunks().0.iter().map(|&pair| i32::from(i16::from_le_bytes(pair)));
@@ -178,22 +178,17 @@ fn a_linux_intro_shows_the_picture_and_plays_the_tune() {
     assert_eq!(command().env("SDL_VIDEODRIVER", "none").status().unwrap().code(), Some(1));
 }
 
-fn browse(desk: &Desk, ending: &str) -> String {
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/browser/intro.js");
-    desk.judge("node", &format!("{script:?} {ending}")).out
-}
-
 #[test]
 #[ignore = "needs Chromium, Mesa and playwright-core"]
 fn a_page_shows_the_picture_and_plays_the_tune() {
     let desk = desk();
     make(&desk, "--tune song.toml -o intro.html");
-    assert_eq!(browse(&desk, "wait"), "full screen\n");
+    assert_eq!(desk.node("intro.js", "wait"), "full screen\n");
     assert_frame_is_rendered(&desk, "scene.frag", moment(&desk).unwrap(), 1.0);
     assert_sound_is_synthesised(&desk);
 
     make(&desk, "--window -o intro.html");
-    assert_eq!(browse(&desk, "escape"), "window\n");
+    assert_eq!(desk.node("intro.js", "escape"), "window\n");
     assert!(moment(&desk).unwrap() > 0.5);
     assert_frame_is_rendered(&desk, "scene.frag", moment(&desk).unwrap(), 1.0);
 }
@@ -205,6 +200,6 @@ fn the_walk_survives_in_an_intro() {
     desk.ok("convert 16x16 --seed 3 -o walk.frag");
     let flags = format!("--uniform iTime=12 --window --size {SIZE} --effort 2 -o intro.html");
     desk.ok(&format!("intro 16x16 --seed 3 {flags}"));
-    browse(&desk, "escape");
+    desk.node("intro.js", "escape");
     assert_frame_is_rendered(&desk, "walk.frag", 12.0, 0.99);
 }

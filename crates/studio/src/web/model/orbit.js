@@ -9,7 +9,9 @@ const ORBIT_KEYS = {
 export class Orbit {
   /** @param {HTMLCanvasElement} canvas @param {() => void} onMove */
   constructor(canvas, onMove) {
-    [this.turn, this.tilt, this.distance] = [0, 0, 0];
+    this.turn = 0;
+    this.tilt = 0;
+    this.distance = 1;
     this.reset();
     const move = (/** @type {number[]} */ [turn, tilt, zoom]) => {
       this.turn += turn;

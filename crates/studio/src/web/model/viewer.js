@@ -39,7 +39,8 @@ export class Viewer {
   /** @param {HTMLCanvasElement} canvas @param {HTMLElement} message */
   constructor(canvas, message) {
     const gl = (this.gl = webgl(canvas, {}));
-    [this.canvas, this.message] = [canvas, message];
+    this.canvas = canvas;
+    this.message = message;
     this.program = new Program(gl, MODEL_VERTEX, MODEL_FRAGMENT);
     gl.enable(gl.DEPTH_TEST);
     gl.vertexAttrib4f(3, 1, 1, 1, 1);
@@ -51,7 +52,8 @@ export class Viewer {
     this.parts = [];
     /** The user's texture, which covers the model's own. @type {WebGLTexture | null} */
     this.cover = null;
-    [this.isStale, this.lastFrame] = [true, 0];
+    this.isStale = true;
+    this.lastFrame = 0;
     new ResizeObserver(() => (this.isStale = true)).observe(canvas);
     byId("reset", HTMLButtonElement).onclick = () => (this.orbit.reset(), (this.isStale = true));
     byId("texture-form", HTMLFormElement).onsubmit = (event) => {

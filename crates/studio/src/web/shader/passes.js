@@ -16,7 +16,9 @@ export class Passes {
 
   /** @param {import("../gl.js").Gl} gl @param {Scene} scene @param {HTMLImageElement[]} pictures */
   constructor(gl, scene, pictures) {
-    [this.gl, this.scene, this.frame] = [gl, scene, 0];
+    this.gl = gl;
+    this.scene = scene;
+    this.frame = 0;
     this.programs = scene.passes.map((pass) => new Program(gl, COVER, pass.code));
     this.pictures = pictures.map((picture) => upload(gl, picture));
     const count = scene.passes.length - 1;

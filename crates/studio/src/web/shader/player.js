@@ -13,7 +13,8 @@ export class Player {
   constructor(canvas) {
     this.canvas = canvas;
     this.gl = webgl(canvas, { alpha: false, antialias: false, depth: false });
-    [this.button, this.soundButton] = ["pause", "sound"].map((id) => byId(id, HTMLButtonElement));
+    this.button = byId("pause", HTMLButtonElement);
+    this.soundButton = byId("sound", HTMLButtonElement);
     this.slider = byId("time", HTMLInputElement);
     this.readout = byId("seconds", HTMLElement);
     /** @type {Passes | undefined} */ this.passes = undefined;

@@ -11,7 +11,8 @@ export class Editor {
     this.area = byId(id, HTMLTextAreaElement);
     this.gutter = byId(`${id}-lines`, HTMLElement);
     this.message = byId(`${id}-error`, HTMLButtonElement);
-    [this.line, this.column] = [0, 0];
+    this.line = 0;
+    this.column = 0;
     let timer = 0;
     this.area.value = text;
     this.area.oninput = () => {

@@ -108,13 +108,13 @@ addOptions("format", ["html"], "A page to play");
 suitGrid();
 shuffle();
 
-form.oninput = ({ target }) => {
+form.addEventListener("input", ({ target }) => {
   if (target == control("grid")) suitGrid();
   // A blank size is whatever suits the shape.
   if (target == control("word") || target == control("shape")) control("size").value = "";
   if (target != control("format") && target != control("maze-file")) update();
-};
-form.onsubmit = (event) => event.preventDefault();
+});
+form.addEventListener("submit", (event) => event.preventDefault());
 byId("shuffle", HTMLButtonElement).onclick = shuffle;
 byId("close", HTMLButtonElement).onclick = () => open();
 byId("maze-download", HTMLButtonElement).onclick = download;

@@ -12,7 +12,9 @@ export class Stepper {
     this.show = show;
     this.slider = byId("step", HTMLInputElement);
     this.button = byId("animate", HTMLButtonElement);
-    [this.isPlaying, this.isBusy, this.shown] = [false, false, 0];
+    this.isPlaying = false;
+    this.isBusy = false;
+    this.shown = 0;
     this.slider.oninput = () => this.go(this.step);
     this.button.onclick = () => (this.isPlaying ? this.setPlaying(false) : this.play());
     byId("back", HTMLButtonElement).onclick = () => this.go(this.step - 1);
