@@ -12,6 +12,7 @@ mod scaling;
 mod scenarios;
 mod shaders;
 mod synth;
+mod web;
 
 fn main() {
     let sections: [(&str, fn()); _] = [
@@ -28,6 +29,7 @@ fn main() {
         ("shaders", shaders::suite),
         ("synth", synth::run),
         ("intros", intros::run),
+        ("web", web::run),
         ("scenarios", scenarios::run),
     ];
     let wanted: Vec<String> =

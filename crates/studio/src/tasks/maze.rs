@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::{
     Reply, field,
-    subject::{Form, Subject},
+    subject::{Form, Subject, spelt},
     written,
 };
 use crate::{
@@ -86,7 +86,9 @@ impl Job {
         let to = if self.subject.original.is_some() { Export::Png } else { Export::Svg };
         let mut reply = self.export(to, is_solved)?;
         let solution = Solution::find(&self.subject.sequence, self.solver)?;
-        reply.facts["size"] = self.subject.sequence.puzzles()[0].board().size().to_string().into();
+        let (recipe, first) = (self.subject.recipe.as_ref(), &self.subject.sequence.puzzles()[0]);
+        let size = recipe.map_or(first.board().size().to_string(), |it| spelt(it.tiling, it.size));
+        reply.facts["size"] = size.into();
         reply.facts["moves"] = solution.moves().into();
         reply.facts["gave_up"] = solution.gave_up().into();
         reply.facts["steps"] = self.script()?.steps().into();

@@ -89,7 +89,7 @@ pub(crate) fn choices() -> Value {
     let suited = |&grid: &Tiling| {
         let algorithms = Algorithm::VARIANTS.iter().filter(|it| it.runs_on(grid));
         let algorithms = names(&algorithms.collect::<Vec<_>>());
-        json!({ "name": grid.to_string(), "size": grid.usual_size().to_string(), "algorithms": algorithms })
+        json!({ "name": grid.to_string(), "size": subject::spelt(grid, grid.usual_size()), "algorithms": algorithms })
     };
     json!({
         "grids": Tiling::VARIANTS.iter().map(suited).collect::<Vec<_>>(),

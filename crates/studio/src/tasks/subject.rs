@@ -68,7 +68,7 @@ impl Form {
         }
         let Size { width, height, depth } = recipe.size;
         let cells = match grid {
-            Tiling::Polar => 3.2 * f64::from(width).powi(2),
+            Tiling::Polar => 3.2 * f64::from(height).powi(2),
             _ => f64::from(width) * f64::from(height) * f64::from(depth),
         };
         if cells > MOST_GENERATED as f64 {
@@ -80,13 +80,19 @@ impl Form {
         ends.place(&mut puzzle)?;
 
         let mut line = Line::default();
-        line.word(recipe.size).flag("--grid", Some(grid).filter(|&it| it != Tiling::default()));
+        line.word(spelt(grid, recipe.size))
+            .flag("--grid", Some(grid).filter(|&it| it != Tiling::default()));
         line.flag("--algorithm", Some(recipe.algorithm)).flag("--seed", Some(seed));
         line.flag("--mask", outline.filter(|_| word.is_none()));
         line.0.extend(word.map(|word| format!("--word={word}")));
         line.flag("--braid", Some(recipe.braid).filter(|&share| share > 0.0));
         Ok(Subject { sequence: puzzle.into(), recipe: Some(recipe), original: None, line })
     }
+}
+
+/// A size as it is typed. A polar maze's is its rings.
+pub(super) fn spelt(grid: Tiling, size: Size) -> String {
+    if grid == Tiling::Polar { size.height.to_string() } else { size.to_string() }
 }
 
 fn read(file: &Upload, ends: &Ends) -> Result<Subject, Error> {

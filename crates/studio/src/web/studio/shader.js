@@ -61,6 +61,7 @@ function showBudget({ facts, file }, how) {
 async function measure() {
   if (shader.line || tune.line) return;
   try {
+    say(message, "Packing…");
     showBudget(await askForSize({ ...request(), effort: QUICK_EFFORT }), "A quick pack gives");
   } catch (error) {
     say(message, error);
