@@ -5,6 +5,10 @@
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Error {
+    #[error("it is not a TrueType or OpenType font")]
+    NotAFont,
+    #[error("cannot make the PDF: {0}")]
+    Pdf(String),
     #[error("'{0}' is not an opaque colour; use a CSS name such as navy, or #RRGGBB")]
     NotAColour(String),
     #[error("a picture of {width}x{height} pixels is past the limit of {max} a side")]

@@ -13,6 +13,7 @@
 
 mod colour;
 mod error;
+mod font;
 mod path;
 mod pdf;
 mod picture;
@@ -22,7 +23,9 @@ mod text;
 
 pub use colour::Colour;
 pub use error::Error;
+pub use font::{Font, Line};
 pub use path::Path;
+pub use pdf::Document;
 pub use picture::{Cap, Picture};
 pub use raster::MAX_SIDE;
 pub use text::Text;

@@ -64,14 +64,13 @@ impl Path {
         self.close();
     }
 
-    pub(crate) fn shift(&mut self, by: [f64; 2]) {
-        let by = point(by).to_vec2();
+    /// Scales it about the origin, and then moves it.
+    pub(crate) fn transform(&mut self, scale: f64, by: [f64; 2]) {
+        let place = |at: &mut Point| *at = point(by) + at.to_vec2() * scale;
         for piece in &mut self.pieces {
             match piece {
-                Piece::Move(to) | Piece::Line(to) | Piece::Arc(to, _) => *to += by,
-                Piece::Curve(first, second, to) => {
-                    [first, second, to].into_iter().for_each(|at| *at += by)
-                }
+                Piece::Move(to) | Piece::Line(to) | Piece::Arc(to, _) => place(to),
+                Piece::Curve(first, second, to) => [first, second, to].into_iter().for_each(place),
                 Piece::Close => {}
             }
         }

@@ -1,92 +1,118 @@
-//! Pictures become a one-page vector PDF.
+//! Pictures become the pages of a vector PDF, with their fonts embedded.
 
 use std::io::Write;
 
-use pdf_writer::{
-    Content, Filter, Finish, Pdf, Rect, Ref,
-    types::{LineCapStyle, LineJoinStyle},
+use krilla::{
+    color::{luma, rgb},
+    geom::{PathBuilder, Point, Rect, Transform},
+    metadata::Metadata,
+    page::PageSettings,
+    paint::{Fill, LineCap, LineJoin, Paint, Stroke},
+    surface::Surface,
 };
 
 use crate::{
-    Cap, Colour, Error, Picture,
+    Cap, Colour, Error, Path, Picture,
     path::{Piece, without_arcs},
+    picture::Shape,
 };
 
 /// The longest side that PDF readers must accept, in points.
 const MAX_PAGE_SIDE: f64 = 14_400.0;
 
+/// A PDF of several pages. The same pages always give the same file.
+pub struct Document(krilla::Document);
+
+impl Document {
+    /// A document with no pages yet. The title may be empty.
+    pub fn new(title: &str) -> Self {
+        let mut document = krilla::Document::new();
+        if !title.is_empty() {
+            document.set_metadata(Metadata::new().title(title.into()));
+        }
+        Self(document)
+    }
+
+    /// Adds a page that is the picture, a point to a unit, or smaller past 200 inches.
+    pub fn add(&mut self, picture: &Picture) {
+        let scale = (MAX_PAGE_SIDE / picture.width.max(picture.height)).min(1.0);
+        let [width, height] =
+            [picture.width, picture.height].map(|side| (side * scale).max(1.0) as f32);
+        let settings = PageSettings::from_wh(width, height).expect("each side is at least a point");
+        let mut page = self
+            .0
+            .start_page_with(settings.with_trim_box(Rect::from_xywh(0.0, 0.0, width, height)));
+        let mut surface = page.surface();
+        surface.push_transform(&Transform::from_scale(scale as f32, scale as f32));
+        if picture.background != Colour::hex(0xffffff) {
+            let (mut path, Picture { width, height, background: colour, .. }) =
+                (Path::default(), *picture);
+            path.polygon([[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]]);
+            draw(&Shape { path, colour, stroke: None, lettering: None }, &mut surface);
+        }
+        picture.shapes.iter().for_each(|shape| draw(shape, &mut surface));
+        surface.pop();
+    }
+
+    /// Writes the file.
+    pub fn write(self, out: &mut dyn Write) -> Result<(), Error> {
+        let file = self.0.finish().map_err(|cause| Error::Pdf(cause.to_string()))?;
+        Ok(out.write_all(&file)?)
+    }
+}
+
 impl Picture {
     /// Writes a PDF whose one page is the picture, a point to a unit, or smaller past 200 inches.
     pub fn write_pdf(&self, out: &mut dyn Write) -> Result<(), Error> {
-        let scale = (MAX_PAGE_SIDE / self.width.max(self.height)).min(1.0);
-        let [catalog, tree, page, stream] = [1, 2, 3, 4].map(Ref::new);
-        let mut pdf = Pdf::new();
-        pdf.catalog(catalog).pages(tree);
-        pdf.pages(tree).kids([page]).count(1);
-        let mut sheet = pdf.page(page);
-        sheet.parent(tree).contents(stream);
-        sheet.media_box(Rect::new(
-            0.0,
-            0.0,
-            (self.width * scale) as f32,
-            (self.height * scale) as f32,
-        ));
-        sheet.resources();
-        sheet.finish();
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&self.content(scale).finish(), 6);
-        pdf.stream(stream, &packed).filter(Filter::FlateDecode);
-        Ok(out.write_all(&pdf.finish())?)
+        let mut document = Document::new("");
+        document.add(self);
+        document.write(out)
     }
+}
 
-    fn content(&self, scale: f64) -> Content {
-        let channels = |colour: Colour| colour.0.map(|level| f32::from(level) / 255.0);
-        let short = |value: f64| ((value * 100.0).round() / 100.0) as f32;
-        let mut content = Content::new();
-        content.transform(
-            [scale, 0.0, 0.0, -scale, 0.0, self.height * scale].map(|value| value as f32),
-        );
-        let [red, green, blue] = channels(self.background);
-        content
-            .set_fill_rgb(red, green, blue)
-            .rect(0.0, 0.0, self.width as f32, self.height as f32)
-            .fill_nonzero();
-        for shape in &self.shapes {
-            let [red, green, blue] = channels(shape.colour);
-            if let Some((width, cap)) = shape.stroke {
-                let (cap, join) = match cap {
-                    Cap::Round => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
-                    Cap::Square => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin),
-                    Cap::Flat => (LineCapStyle::ButtCap, LineJoinStyle::RoundJoin),
-                };
-                content
-                    .set_stroke_rgb(red, green, blue)
-                    .set_line_width(short(width))
-                    .set_line_cap(cap)
-                    .set_line_join(join);
-            } else {
-                content.set_fill_rgb(red, green, blue);
-            }
-            without_arcs(&shape.path.pieces, |piece| {
-                match piece {
-                    Piece::Move(to) => content.move_to(short(to.x), short(to.y)),
-                    Piece::Line(to) => content.line_to(short(to.x), short(to.y)),
-                    Piece::Curve(a, b, to) => content.cubic_to(
-                        short(a.x),
-                        short(a.y),
-                        short(b.x),
-                        short(b.y),
-                        short(to.x),
-                        short(to.y),
-                    ),
-                    _ => content.close_path(),
-                };
-            });
-            if shape.stroke.is_some() {
-                content.stroke()
-            } else {
-                content.fill_nonzero()
-            };
+fn draw(shape: &Shape, surface: &mut Surface) {
+    let stroke = shape.stroke.map(|(width, cap)| {
+        let (line_cap, line_join) = match cap {
+            Cap::Round => (LineCap::Round, LineJoin::Round),
+            Cap::Square => (LineCap::Square, LineJoin::Miter),
+            Cap::Flat => (LineCap::Butt, LineJoin::Round),
+        };
+        Stroke {
+            paint: paint(shape.colour),
+            width: short(width),
+            line_cap,
+            line_join,
+            ..Stroke::default()
         }
-        content
+    });
+    surface
+        .set_fill(stroke.is_none().then(|| Fill { paint: paint(shape.colour), ..Fill::default() }));
+    surface.set_stroke(stroke);
+    if let Some((line, [x, y])) = shape.lettering.as_deref() {
+        let (start, font) = (Point::from_xy(short(*x), short(*y)), line.font.embedded.clone());
+        return surface.draw_glyphs(start, &line.glyphs, font, &line.text, line.size as f32, false);
     }
+    let mut path = PathBuilder::new();
+    without_arcs(&shape.path.pieces, |piece| match piece {
+        Piece::Move(to) => path.move_to(short(to.x), short(to.y)),
+        Piece::Line(to) => path.line_to(short(to.x), short(to.y)),
+        Piece::Curve(a, b, to) => {
+            path.cubic_to(short(a.x), short(a.y), short(b.x), short(b.y), short(to.x), short(to.y))
+        }
+        _ => path.close(),
+    });
+    path.finish().inspect(|path| surface.draw_path(path));
+}
+
+/// A grey is kept to the black ink, so that a printer does not charge for colour.
+fn paint(Colour([red, green, blue]): Colour) -> Paint {
+    if red == green && green == blue {
+        luma::Color::new(red).into()
+    } else {
+        rgb::Color::new(red, green, blue).into()
+    }
+}
+
+fn short(value: f64) -> f32 {
+    ((value * 100.0).round() / 100.0) as f32
 }

@@ -1,6 +1,6 @@
 //! A picture: filled and stroked paths, in the order that they are painted.
 
-use crate::{Colour, Path};
+use crate::{Colour, Line, Path};
 
 /// How a stroke ends and turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,20 @@ pub(crate) struct Shape {
     pub colour: Colour,
     /// The width and cap of a stroke; none for a fill.
     pub stroke: Option<(f64, Cap)>,
+    /// The text that the path outlines, and where it begins.
+    pub lettering: Option<Box<(Line, [f64; 2])>>,
+}
+
+impl Shape {
+    fn transformed(mut self, scale: f64, by: [f64; 2]) -> Self {
+        self.path.transform(scale, by);
+        self.stroke = self.stroke.map(|(width, cap)| (width * scale, cap));
+        if let Some((line, origin)) = self.lettering.as_deref_mut() {
+            (line.size, *origin) =
+                (line.size * scale, [0, 1].map(|axis| by[axis] + origin[axis] * scale));
+        }
+        self
+    }
 }
 
 /// A drawing that any back end can write. Its unit is the pixel, or in a PDF the point.
@@ -39,19 +53,36 @@ impl Picture {
 
     /// Paints the inside of `path`, by the non-zero winding rule.
     pub fn fill(&mut self, path: Path, colour: Colour) {
-        self.add(Shape { path, colour, stroke: None });
+        self.add(Shape { path, colour, stroke: None, lettering: None });
     }
 
     /// Paints a line of `width` along `path`.
     pub fn stroke(&mut self, path: Path, colour: Colour, width: f64, cap: Cap) {
-        self.add(Shape { path, colour, stroke: Some((width, cap)) });
+        self.add(Shape { path, colour, stroke: Some((width, cap)), lettering: None });
+    }
+
+    /// Paints `line` with its baseline's left end at `origin`. In a PDF it stays text.
+    pub fn letter(&mut self, line: Line, origin: [f64; 2], colour: Colour) {
+        let path = line.outline(origin);
+        self.add(Shape { path, colour, stroke: None, lettering: Some(Box::new((line, origin))) });
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> [f64; 2] {
+        [self.width, self.height]
+    }
+
+    /// Paints `other` without its background, `scale` times as large, with its top left at `corner`.
+    pub fn inset(&mut self, other: &Self, corner: [f64; 2], scale: f64) {
+        self.shapes
+            .extend(other.shapes.iter().map(|shape| shape.clone().transformed(scale, corner)));
     }
 
     /// Puts `other` below this picture, `gap` away, and grows to hold it.
-    pub fn append(&mut self, mut other: Self, gap: f64) {
+    pub fn append(&mut self, other: Self, gap: f64) {
         let top = self.height + gap;
-        other.shapes.iter_mut().for_each(|shape| shape.path.shift([0.0, top]));
-        self.shapes.append(&mut other.shapes);
+        self.shapes
+            .extend(other.shapes.into_iter().map(|shape| shape.transformed(1.0, [0.0, top])));
         (self.width, self.height) = (self.width.max(other.width), top + other.height);
     }
 

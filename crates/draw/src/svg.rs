@@ -25,12 +25,27 @@ fn short(point: Point) -> String {
 impl Picture {
     /// Writes an SVG file.
     pub fn write_svg(&self, out: &mut dyn Write) -> Result<(), Error> {
+        self.open_svg("", out)?;
+        let (width, height) = (Short(self.width), Short(self.height));
+        writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, self.background)?;
+        self.finish_svg(out)
+    }
+
+    /// Writes an SVG file in which a unit is a millimetre. It has no background for a cutter to follow.
+    pub fn write_svg_in_millimetres(&self, out: &mut dyn Write) -> Result<(), Error> {
+        self.open_svg("mm", out)?;
+        self.finish_svg(out)
+    }
+
+    fn open_svg(&self, unit: &str, out: &mut dyn Write) -> std::io::Result<()> {
         let (width, height) = (Short(self.width), Short(self.height));
         writeln!(
             out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
-        )?;
-        writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, self.background)?;
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}{unit}" height="{height}{unit}" viewBox="0 0 {width} {height}">"#
+        )
+    }
+
+    fn finish_svg(&self, out: &mut dyn Write) -> Result<(), Error> {
         for shape in &self.shapes {
             match shape.stroke {
                 None => write!(out, r#"<path fill="{}""#, shape.colour)?,

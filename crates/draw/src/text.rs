@@ -33,12 +33,12 @@ impl Text {
 
     /// The letters' outlines, with the baseline's left end at `origin`.
     pub fn outline(&self, origin: [f64; 2]) -> Path {
-        let mut tracer = Tracer { path: Path::default(), origin, scale: self.scale, pen: origin };
+        let (mut path, [mut x, y]) = (Path::default(), origin);
         for &glyph in &self.glyphs {
-            FONT.outline_glyph(glyph, &mut tracer);
-            tracer.origin[0] += self.advance(glyph);
+            trace(&FONT, glyph, [x, y], self.scale, &mut path);
+            x += self.advance(glyph);
         }
-        tracer.path
+        path
     }
 
     fn advance(&self, glyph: GlyphId) -> f64 {
@@ -46,20 +46,25 @@ impl Text {
     }
 }
 
-struct Tracer {
-    path: Path,
+/// Adds a glyph's outline to `path`, with `scale` units to each of the font's.
+pub(crate) fn trace(face: &Face, glyph: GlyphId, origin: [f64; 2], scale: f64, path: &mut Path) {
+    face.outline_glyph(glyph, &mut Tracer { path, origin, scale, pen: origin });
+}
+
+struct Tracer<'a> {
+    path: &'a mut Path,
     origin: [f64; 2],
     scale: f64,
     pen: [f64; 2],
 }
 
-impl Tracer {
+impl Tracer<'_> {
     fn place(&self, x: f32, y: f32) -> [f64; 2] {
         [self.origin[0] + f64::from(x) * self.scale, self.origin[1] - f64::from(y) * self.scale]
     }
 }
 
-impl OutlineBuilder for Tracer {
+impl OutlineBuilder for Tracer<'_> {
     fn move_to(&mut self, x: f32, y: f32) {
         self.pen = self.place(x, y);
         self.path.move_to(self.pen);

@@ -17,6 +17,8 @@ pub enum Error {
     Pack { name: String, cause: mazurka_pack::Error },
     #[error("{name}: {cause}")]
     Model { name: String, cause: mazurka_mesh::Error },
+    #[error("{name}: {cause}")]
+    Pieces { name: String, cause: mazurka_pieces::Error },
     #[error(transparent)]
     Link(mazurka_pack::Error),
     /// The options make no sense together, or are out of range.

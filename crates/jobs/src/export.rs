@@ -155,10 +155,7 @@ pub fn export(
                 Export::Pdf => picture.write_pdf(&mut out),
                 _ => picture.write_png(&mut out),
             };
-            written.map_err(|error| match error {
-                mazurka_draw::Error::Io(cause) => out.error(cause),
-                other => Error::Draw(other),
-            })?;
+            written.map_err(|error| out.draw_error(error))?;
         }
     }
     out.commit()

@@ -101,6 +101,13 @@ impl Output {
         }
     }
 
+    pub(crate) fn draw_error(&self, error: mazurka_draw::Error) -> Error {
+        match error {
+            mazurka_draw::Error::Io(cause) => self.error(cause),
+            other => Error::Draw(other),
+        }
+    }
+
     pub(crate) fn video_error(&self) -> impl Fn(mazurka_video::Error) -> Error + use<> {
         let name = self.name.clone();
         move |error| match error {

@@ -13,6 +13,7 @@
 //! ```
 
 mod error;
+mod extrude;
 mod format;
 mod limits;
 mod model;

@@ -2,6 +2,7 @@
 //! Name sections as arguments to run only those.
 
 mod algorithms;
+mod cubes;
 mod extracting;
 mod files;
 mod intros;
@@ -30,6 +31,7 @@ fn main() {
         ("synth", synth::run),
         ("intros", intros::run),
         ("web", web::run),
+        ("cubes", cubes::run),
         ("scenarios", scenarios::run),
     ];
     let wanted: Vec<String> =

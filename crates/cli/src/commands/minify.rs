@@ -10,6 +10,7 @@ use mazurka_pack::Gauge;
 use super::Answer;
 use crate::{
     flags::{
+        ThreadFlag,
         search::{sum_up, write},
         values::among,
     },
@@ -56,9 +57,8 @@ pub struct Minify {
     #[arg(long, value_name = "1..9", default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=9))]
     effort: u8,
 
-    /// Threads to search on [default: one for each processor]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: ThreadFlag,
 }
 
 fn binding(text: &str) -> Result<(String, String), &'static str> {
@@ -78,7 +78,7 @@ impl Minify {
             .collect();
 
         let (out, bar) = (Output::create(&self.output)?, Mutex::new(progress("percent")));
-        let threads = self.threads.map_or(0, usize::from);
+        let threads = self.threads.count();
         let minified =
             mazurka_jobs::minify(&self.shaders, &options, self.effort, threads, &|done| {
                 bar.lock().into_iter().for_each(|mut bar| bar((done * 100.0) as u64, 100))

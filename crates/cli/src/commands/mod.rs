@@ -1,6 +1,7 @@
 //! The commands, one to a file.
 
 mod convert;
+mod cube;
 mod intro;
 mod link;
 mod minify;
@@ -9,6 +10,7 @@ mod movie;
 mod new;
 mod pack;
 mod page;
+mod piece;
 mod play;
 mod render;
 mod solve;
@@ -41,6 +43,8 @@ pub enum Command {
     Page(page::Page),
     Studio(studio::Studio),
     Model(model::Model),
+    Piece(piece::Piece),
+    Cube(cube::Cube),
 }
 
 impl Command {
@@ -60,6 +64,8 @@ impl Command {
             Self::Page(command) => command.run(),
             Self::Studio(command) => command.run(),
             Self::Model(command) => command.run(),
+            Self::Piece(command) => command.run(),
+            Self::Cube(command) => command.run(),
             Self::Movie(command) => command.run(),
             Self::Watch(command) => command.run(),
         }

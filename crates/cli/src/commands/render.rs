@@ -16,7 +16,7 @@ use strum::VariantArray;
 use super::Answer;
 use crate::{
     flags::{
-        ShaderFlags,
+        ShaderFlags, ThreadFlag,
         values::{among, number},
     },
     report::{counted, note, progress},
@@ -82,9 +82,8 @@ pub struct Render {
     #[arg(long, value_name = "NAME", default_value = "auto", value_parser = among(devices()))]
     device: Device,
 
-    /// Threads to render on [default: one for each processor]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: ThreadFlag,
 
     /// Render again whenever one of the shader's files is saved
     #[arg(long)]
@@ -183,7 +182,7 @@ impl Render {
             (self.shader.inputs.clock.clone(), self.shader.inputs.uniform.clone());
         (settings.supersample, settings.moments, settings.shutter) =
             (self.supersample, self.motion_blur, self.shutter);
-        (settings.backend, settings.threads) = (self.device.0, self.threads.map_or(0, usize::from));
+        (settings.backend, settings.threads) = (self.device.0, self.threads.count());
         let mut renderer = Renderer::new(&self.shader.project().load(&mut Vec::new())?, &settings)
             .map_err(mazurka_jobs::Error::from)?;
         note(format_args!("rendering on {}", renderer.device()));

@@ -76,11 +76,11 @@ fn bias(text: &str) -> Result<f64, &'static str> {
 impl GenerationFlags {
     /// One recipe for each algorithm, all with the same seed. With no size, one that suits.
     pub fn recipes(&self, size: Option<Size>) -> Result<Vec<Recipe>> {
-        // Short enough to type, and to survive in JSON.
-        let random = || getrandom::u32().map(u64::from).map_err(anyhow::Error::msg);
         let tiling = self.grid.unwrap_or_default();
-        let mut base =
-            Recipe::new(size.unwrap_or(tiling.usual_size()), self.seed.map_or_else(random, Ok)?);
+        let mut base = Recipe::new(
+            size.unwrap_or(tiling.usual_size()),
+            self.seed.map_or_else(random_seed, Ok)?,
+        );
         (base.tiling, base.policy, base.bridge) =
             (tiling, self.policy.unwrap_or_default(), self.bridge);
         [base.bias, base.braid, base.weave] =
@@ -114,4 +114,14 @@ impl GenerationFlags {
             note(format_args!("seed {}", recipe.seed));
         }
     }
+}
+
+/// Short enough to type, and to survive in JSON.
+fn random_seed() -> Result<u64> {
+    getrandom::u32().map(u64::from).map_err(anyhow::Error::msg)
+}
+
+/// The seed that was given, or a random one, which the user is told.
+pub fn seed_or_random(given: Option<u64>) -> Result<u64> {
+    given.map_or_else(|| random_seed().inspect(|seed| note(format_args!("seed {seed}"))), Ok)
 }

@@ -10,6 +10,7 @@ use anyhow::{Result, ensure};
 use mazurka_jobs::{Output, SelfExtractor};
 use mazurka_pack::Progress;
 
+use super::ThreadFlag;
 use crate::{
     commands::Answer,
     report::{counted, note, print, progress},
@@ -25,14 +26,13 @@ pub struct SearchFlags {
     #[arg(long, value_name = "FILE.html")]
     pub report: Option<PathBuf>,
 
-    /// Threads to search on [default: one for each processor]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: ThreadFlag,
 }
 
 impl SearchFlags {
     pub fn threads(&self) -> usize {
-        self.threads.map_or(0, usize::from)
+        self.threads.count()
     }
 
     /// Refuses to write the report over the output, or either over one of the `sources`.

@@ -31,7 +31,8 @@ fn every_help_ends_with_examples_that_run() {
         .skip_while(|line| *line != "Commands:")
         .skip(1)
         .map_while(|line| line.split_whitespace().next());
-    for command in listed.filter(|&command| command != "help").chain([""]) {
+    for command in listed.filter(|&command| command != "help").chain(["", "cube solve", "cube new"])
+    {
         let desk = Desk::new();
         let help = desk.ok(&format!("{command} --help")).out;
         assert!(

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod converting;
+mod cubes;
 mod desk;
 mod display;
 mod extracting;

@@ -1,9 +1,11 @@
 //! Answers in the shape that `--json` prints.
 
+mod cubes;
 mod play;
 mod solve;
 mod stats;
 
+pub use cubes::CubeReport;
 use mazurka_maze::Board;
 pub use play::PlayReport;
 pub use solve::SolveReport;

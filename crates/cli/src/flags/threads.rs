@@ -1,0 +1,22 @@
+//! `--threads`
+
+use anyhow::Result;
+
+#[derive(clap::Args)]
+pub struct ThreadFlag {
+    /// Threads to work on [default: one for each processor]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadFlag {
+    /// 0 stands for one for each processor.
+    pub fn count(&self) -> usize {
+        self.threads.map_or(0, usize::from)
+    }
+
+    /// Runs `work` with that many in its rayon pool.
+    pub fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<T> {
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.count()).build()?.install(work))
+    }
+}

@@ -1,0 +1,109 @@
+//! Fonts, and lines of text that a PDF keeps as text.
+
+use std::sync::Arc;
+
+use krilla::text::{GlyphId, KrillaGlyph};
+use rustybuzz::{Direction, Face, UnicodeBuffer};
+use unicode_bidi::ParagraphBidiInfo;
+
+use crate::{Error, Path, text::trace};
+
+/// A TrueType or OpenType font.
+#[derive(Clone, Debug)]
+pub struct Font {
+    file: Arc<Vec<u8>>,
+    pub(crate) embedded: krilla::text::Font,
+}
+
+/// A line of text, shaped in a [`Font`].
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub(crate) font: Font,
+    pub(crate) text: String,
+    pub(crate) size: f64,
+    /// From left to right, measured in ems.
+    pub(crate) glyphs: Vec<KrillaGlyph>,
+}
+
+impl Font {
+    /// The bundled DejaVu Serif, which covers Latin, Greek and Cyrillic.
+    pub fn serif(is_bold: bool) -> Self {
+        let file = if is_bold { dejavu::serif::bold() } else { dejavu::serif::regular() };
+        Self::read(file.into()).expect("the bundled font is valid")
+    }
+
+    /// Reads a font file, or the first font of a collection.
+    pub fn read(file: Vec<u8>) -> Result<Self, Error> {
+        let file = Arc::new(file);
+        let embedded = krilla::text::Font::new(file.clone().into(), 0);
+        let embedded = embedded.filter(|_| Face::from_slice(&file, 0).is_some());
+        Ok(Self { embedded: embedded.ok_or(Error::NotAFont)?, file })
+    }
+
+    /// Sets `text` at `size` units to the em, in any direction. A letter that the font lacks is an error.
+    pub fn set(&self, text: &str, size: f64) -> Result<Line, Error> {
+        let (face, mut glyphs) = (self.face(), Vec::new());
+        let in_ems = |units: i32| units as f32 / face.units_per_em() as f32;
+        let bidi = ParagraphBidiInfo::new(text, None);
+        let (levels, runs) =
+            if text.is_empty() { Default::default() } else { bidi.visual_runs(0..text.len()) };
+        for run in runs {
+            let mut buffer = UnicodeBuffer::new();
+            buffer.push_str(&text[run.clone()]);
+            let is_backward = levels[run.start].is_rtl();
+            buffer.set_direction(if is_backward {
+                Direction::RightToLeft
+            } else {
+                Direction::LeftToRight
+            });
+            let shaped = rustybuzz::shape(&face, &[], buffer);
+            let starts = shaped.glyph_infos().iter().map(|it| run.start + it.cluster as usize);
+            for ((info, place), start) in
+                shaped.glyph_infos().iter().zip(shaped.glyph_positions()).zip(starts.clone())
+            {
+                let letters =
+                    start..starts.clone().filter(|&other| other > start).min().unwrap_or(run.end);
+                if info.glyph_id == 0 {
+                    let mut all = text[letters].chars();
+                    let lacked = all.clone().find(|&letter| face.glyph_index(letter).is_none());
+                    return Err(Error::MissingGlyph(lacked.or(all.next()).unwrap_or_default()));
+                }
+                let [advance, x, y] = [place.x_advance, place.x_offset, place.y_offset].map(in_ems);
+                glyphs.push(KrillaGlyph::new(
+                    GlyphId::new(info.glyph_id),
+                    advance,
+                    x,
+                    y,
+                    0.0,
+                    letters,
+                    None,
+                ));
+            }
+        }
+        Ok(Line { font: self.clone(), text: text.into(), size, glyphs })
+    }
+
+    fn face(&self) -> Face<'_> {
+        Face::from_slice(&self.file, 0).expect("it was read before")
+    }
+}
+
+impl Line {
+    /// Its length.
+    pub fn width(&self) -> f64 {
+        self.glyphs.iter().map(|glyph| f64::from(glyph.x_advance) * self.size).sum()
+    }
+
+    pub(crate) fn outline(&self, [mut x, y]: [f64; 2]) -> Path {
+        let (face, mut path) = (self.font.face(), Path::default());
+        for glyph in &self.glyphs {
+            let [across, up] =
+                [glyph.x_offset, glyph.y_offset].map(|ems| f64::from(ems) * self.size);
+            let (id, scale) =
+                (glyph.glyph_id.to_u32() as u16, self.size / f64::from(face.units_per_em()));
+            trace(&face, ttf_parser::GlyphId(id), [x + across, y - up], scale, &mut path);
+            x += f64::from(glyph.x_advance) * self.size;
+        }
+        path
+    }
+}

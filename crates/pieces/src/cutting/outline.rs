@@ -1,0 +1,65 @@
+//! A piece's outline in millimetres.
+
+use super::Material;
+use crate::Piece;
+
+/// East, south, west and north.
+const HEADINGS: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+
+impl Material {
+    /// The corners of `piece`, clockwise, moved outward by `growth`. A loose corner is a loop of its own.
+    pub(super) fn outlines(&self, piece: Piece, growth: f64) -> Vec<Vec<[f64; 2]>> {
+        let loops = trace(piece).into_iter();
+        loops
+            .map(|it| it.into_iter().map(|(point, way)| self.placed(point, way, growth)).collect())
+            .collect()
+    }
+
+    /// The ring's cells are as deep as the material is thick, and the middle three share the rest.
+    fn placed(&self, point: [i32; 2], outward: [i32; 2], growth: f64) -> [f64; 2] {
+        let middle = (self.side - 2.0 * self.thickness) / 3.0;
+        let line = |index: i32| match index {
+            0 => 0.0,
+            5 => self.side,
+            _ => self.thickness + f64::from(index - 1) * middle,
+        };
+        [0, 1].map(|axis| line(point[axis]) + growth * f64::from(outward[axis]))
+    }
+}
+
+/// Each loop's corners on the grid, with the diagonal that points out of the piece there.
+fn trace(piece: Piece) -> Vec<Vec<([i32; 2], [i32; 2])>> {
+    // Each stretch has a filled cell on its right, and an empty one on its left.
+    let mut stretches = Vec::new();
+    for (x, y) in (0..25).map(|cell| (cell % 5, cell / 5)).filter(|&(x, y)| piece.is_filled(x, y)) {
+        let starts = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]].into_iter().zip(0..4);
+        stretches.extend(starts.filter(|&(_, heading)| {
+            let [dx, dy] = left_of(heading);
+            !piece.is_filled(x + dx, y + dy)
+        }));
+    }
+    let mut loops = Vec::new();
+    while let Some(&first) = stretches.first() {
+        let (mut corners, (mut point, mut heading)) = (Vec::new(), first);
+        while corners.is_empty() || (point, heading) != first {
+            point = [0, 1].map(|axis| point[axis] + HEADINGS[heading][axis]);
+            // Turning right first keeps to one side where two cells touch at a point.
+            let mut ways = [1, 0, 3].into_iter().map(|turn| (point, (heading + turn) % 4));
+            let next = ways.find(|way| stretches.contains(way)).expect("an outline is closed");
+            stretches.retain(|&stretch| stretch != next);
+            if next.1 != heading {
+                corners.push((
+                    point,
+                    [0, 1].map(|axis| left_of(heading)[axis] + left_of(next.1)[axis]),
+                ));
+            }
+            heading = next.1;
+        }
+        loops.push(corners);
+    }
+    loops
+}
+
+fn left_of(heading: usize) -> [i32; 2] {
+    HEADINGS[(heading + 3) % 4]
+}

@@ -1,0 +1,125 @@
+//! Designs a set by cutting up a box at random.
+
+use rand_xoshiro::{
+    Xoshiro256PlusPlus,
+    rand_core::{Rng, SeedableRng},
+};
+
+use crate::{
+    Assembly, Cuboid, Error, Piece, Pose, Watch,
+    piece::reversed,
+    solve::{solve_on, surface::Surface},
+};
+
+/// How hard a set is. It displays in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Grade {
+    /// From the placements that a whole search tries for each solution. The first three grades each
+    /// take about a third of the cubes that have one solution.
+    pub fn of(placements: u64, solutions: u64) -> Self {
+        match placements / solutions.max(1) {
+            ..EASY => Self::Easy,
+            EASY..MEDIUM => Self::Medium,
+            MEDIUM..HARD => Self::Hard,
+            _ => Self::Expert,
+        }
+    }
+}
+
+const EASY: u64 = 40;
+const MEDIUM: u64 = 80;
+const HARD: u64 = 1000;
+
+/// A new set.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Design {
+    /// Shuffled, turned and flipped. None has a loose corner.
+    pub pieces: Vec<Piece>,
+    /// The way that they were cut.
+    pub assembly: Assembly,
+    /// Its solutions, and the placements that counting them took. A box is counted only to prove it unique.
+    pub search: Option<(u64, u64)>,
+}
+
+/// Everything comes from the generator's raw output, so that a seed gives the same set in every release.
+struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+}
+
+/// A set for `cuboid`. If it `must_be_unique`, sets are drawn until one is proved to have a single solution.
+pub fn design(
+    cuboid: Cuboid,
+    seed: u64,
+    must_be_unique: bool,
+    watch: Watch,
+) -> Result<Design, Error> {
+    let (surface, mut dice) = (Surface::new(cuboid), Dice(Xoshiro256PlusPlus::seed_from_u64(seed)));
+    loop {
+        let filled = cut(&surface, &mut dice);
+        let pieces = scrambled(&filled, &mut dice);
+        let mut search = None;
+        if must_be_unique || cuboid == Cuboid::CUBE {
+            let found = solve_on(
+                &surface,
+                &pieces,
+                cuboid,
+                if must_be_unique { 2 } else { u64::MAX },
+                watch,
+            );
+            if found.was_stopped {
+                return Err(Error::Stopped);
+            } else if must_be_unique && found.count > 1 {
+                continue;
+            }
+            search = Some((found.count, found.placements));
+        }
+        return Ok(Design { assembly: Assembly::new(cuboid, &filled, &pieces), pieces, search });
+    }
+}
+
+/// Shares out each edge and each corner among the slots that meet there.
+fn cut(surface: &Surface, dice: &mut Dice) -> Vec<Piece> {
+    let mut filled = vec![Piece { ring: 0 }; surface.across.len()];
+    for (slot, sides) in surface.across.iter().enumerate() {
+        for (side, other) in sides.iter().enumerate().filter(|(_, other)| other.slot > slot) {
+            // A straight edge would grip nothing.
+            let teeth = 1 + dice.below(6);
+            filled[slot].ring |= (teeth as u16) << (4 * side + 1);
+            filled[other.slot].ring |= ((reversed(teeth) ^ 7) as u16) << (4 * other.side + 1);
+        }
+    }
+    for meeting in &surface.vertices {
+        let can_hold = |&&(slot, corner): &&(usize, usize)| {
+            filled[slot].has(4 * corner + 1) || filled[slot].has((4 * corner + 15) % 16)
+        };
+        let holders: Vec<_> = meeting.iter().filter(can_hold).collect();
+        let &(slot, corner) = holders[dice.below(holders.len())];
+        filled[slot].ring |= 1 << (4 * corner);
+    }
+    filled
+}
+
+fn scrambled(filled: &[Piece], dice: &mut Dice) -> Vec<Piece> {
+    let pose = |number: usize| Pose { is_flipped: number >= 4, turns: number as u8 % 4 };
+    let mut pieces: Vec<Piece> =
+        filled.iter().map(|piece| piece.posed(pose(dice.below(8)))).collect();
+    for last in (1..pieces.len()).rev() {
+        pieces.swap(last, dice.below(last + 1));
+    }
+    pieces
+}

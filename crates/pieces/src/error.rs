@@ -1,0 +1,28 @@
+//! What can be wrong with pieces, or with what is asked of them.
+
+use crate::MAX_PIECES;
+
+/// What can be wrong with pieces, or with what is asked of them.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error("'{0}' is not an edge; write a number from 0 to 31, or 0b00000 to 0b11111")]
+    Edge(String),
+    #[error("line {line}, column {column}: {problem}")]
+    Text { line: usize, column: usize, problem: String },
+    #[error("there are no pieces; give each as N,E,S,W or as a drawing")]
+    Empty,
+    #[error("a set has at most {MAX_PIECES} pieces")]
+    TooMany,
+    #[error(
+        "a box is written AxBxC, counting pieces along each side, and has at most {MAX_PIECES}"
+    )]
+    Cuboid,
+    #[error("{0}")]
+    Material(String),
+    #[error("the search was stopped")]
+    Stopped,
+    #[error(transparent)]
+    Draw(#[from] mazurka_draw::Error),
+}

@@ -1,0 +1,168 @@
+//! Assembles a set into a box, and counts the ways.
+
+mod obstacle;
+mod plan;
+mod search;
+mod stock;
+pub(crate) mod surface;
+
+use std::{
+    ops::ControlFlow,
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+};
+
+pub use obstacle::Obstacle;
+use plan::{Branch, Plan};
+use rayon::prelude::*;
+use stock::Stock;
+use surface::Surface;
+
+use crate::{Assembly, Cuboid, MAX_PIECES, Piece};
+
+/// The most assemblies that are kept.
+const KEPT: usize = 20;
+
+/// The watcher is called after this many placements, which is a few milliseconds.
+const WATCH_EVERY: u64 = 1 << 14;
+
+/// Told, from any thread, how much of a search is done: from 0 to 1. It says whether to go on.
+pub type Watch<'a> = &'a (dyn Fn(f64) -> bool + Sync);
+
+/// How much to look for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// One solution.
+    First,
+    /// Every solution.
+    All,
+}
+
+/// What a search found.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Solutions {
+    /// How many, up to the box's rotations and reflections. Pieces of one shape are not told apart.
+    pub count: u64,
+    /// The first twenty of them.
+    pub assemblies: Vec<Assembly>,
+    /// How many times a piece was tried in a slot.
+    pub placements: u64,
+    /// Whether the watcher ended the search before its goal.
+    pub was_stopped: bool,
+    /// Why there are none, if the reason is simple.
+    pub obstacle: Option<Obstacle>,
+}
+
+/// Builds `cuboid` from `set`, which may have pieces to spare. It uses the current rayon pool, and which
+/// solutions it finds does not depend on the number of threads.
+///
+/// # Panics
+/// If the set has more than [`MAX_PIECES`].
+pub fn solve(set: &[Piece], cuboid: Cuboid, goal: Goal, watch: Watch) -> Solutions {
+    let enough = if goal == Goal::First { 1 } else { u64::MAX };
+    solve_on(&Surface::new(cuboid), set, cuboid, enough, watch)
+}
+
+/// Stops once it has `enough` solutions.
+pub(crate) fn solve_on(
+    surface: &Surface,
+    set: &[Piece],
+    cuboid: Cuboid,
+    enough: u64,
+    watch: Watch,
+) -> Solutions {
+    assert!(set.len() <= MAX_PIECES, "a set has at most {MAX_PIECES} pieces");
+    if let Some(obstacle) = obstacle::find(set, cuboid) {
+        return Solutions { obstacle: Some(obstacle), ..Solutions::default() };
+    }
+    let last_wanted = usize::MAX.into();
+    let hunt = Hunt { enough, watch, last_wanted, done: 0.into(), is_stopped: false.into() };
+    let has_spares = set.len() > cuboid.pieces();
+    let finds = match set.len() {
+        ..=8 => hunt.run(&Plan::new(surface, &Stock::<1>::new(set), has_spares)),
+        9..=24 => hunt.run(&Plan::new(surface, &Stock::<3>::new(set), has_spares)),
+        25..=56 => hunt.run(&Plan::new(surface, &Stock::<7>::new(set), has_spares)),
+        _ => hunt.run(&Plan::new(surface, &Stock::<{ MAX_PIECES / 8 }>::new(set), has_spares)),
+    };
+    let count = finds.iter().map(|find| find.count).sum::<u64>().min(enough);
+    let kept = finds.iter().flat_map(|find| &find.kept).take(KEPT.min(count as usize));
+    Solutions {
+        count,
+        assemblies: kept.map(|filled| Assembly::new(cuboid, filled, set)).collect(),
+        placements: finds.iter().map(|find| find.placements).sum(),
+        was_stopped: hunt.is_stopped.into_inner() && count < enough,
+        obstacle: None,
+    }
+}
+
+/// What one branch held.
+#[derive(Default)]
+struct Find {
+    count: u64,
+    placements: u64,
+    kept: Vec<Vec<Piece>>,
+}
+
+/// What the threads share.
+struct Hunt<'a> {
+    enough: u64,
+    watch: Watch<'a>,
+    /// The earliest branch that has enough by itself. Later ones give up.
+    last_wanted: AtomicUsize,
+    done: AtomicUsize,
+    is_stopped: AtomicBool,
+}
+
+impl Hunt<'_> {
+    fn run<const WORDS: usize>(&self, plan: &Plan<WORDS>) -> Vec<Find> {
+        let branches = plan.branches();
+        let search = |(index, branch)| (index, self.search(plan, branch, index, branches.len()));
+        let mut finds: Vec<(usize, Find)> = match plan.surface.across.len() {
+            6 => branches.iter().enumerate().map(search).collect(),
+            // A bridge hands them out in order, so that no thread works far past the first solution.
+            _ => branches.iter().enumerate().par_bridge().map(search).collect(),
+        };
+        finds.sort_by_key(|find| find.0);
+        finds.into_iter().map(|find| find.1).collect()
+    }
+
+    fn search<const WORDS: usize>(
+        &self,
+        plan: &Plan<WORDS>,
+        branch: &Branch,
+        index: usize,
+        total: usize,
+    ) -> Find {
+        let (mut find, slots) = (Find::default(), plan.surface.across.len());
+        let _ended_early = plan.begin(branch).explore(slots, &mut |search| {
+            if find.placements.is_multiple_of(WATCH_EVERY) && !self.goes_on(index, total) {
+                return ControlFlow::Break(());
+            }
+            find.placements += 1;
+            if search.steps.len() == slots {
+                let filled: Vec<Piece> = search.filled.iter().flatten().copied().collect();
+                if self.enough == 1 || plan.surface.is_least(&filled, plan.anchor(branch)) {
+                    find.count += 1;
+                    find.kept.extend((find.kept.len() < KEPT).then_some(filled));
+                }
+            }
+            if find.count < self.enough {
+                return ControlFlow::Continue(());
+            }
+            self.last_wanted.fetch_min(index, Relaxed);
+            ControlFlow::Break(())
+        });
+        self.done.fetch_add(1, Relaxed);
+        find
+    }
+
+    fn goes_on(&self, index: usize, total: usize) -> bool {
+        if index > self.last_wanted.load(Relaxed) || self.is_stopped.load(Relaxed) {
+            return false;
+        }
+        let goes_on = (self.watch)(self.done.load(Relaxed) as f64 / total as f64);
+        self.is_stopped.fetch_or(!goes_on, Relaxed);
+        goes_on
+    }
+}

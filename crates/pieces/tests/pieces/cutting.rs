@@ -1,0 +1,55 @@
+use std::collections::HashMap;
+
+use mazurka_pieces::{Material, Piece};
+
+/// The volume, if every edge of every triangle is matched by exactly one that runs the other way.
+fn watertight_volume(material: &Material, piece: Piece) -> f32 {
+    let mesh = material.solids(&[piece]).unwrap().meshes.remove(0);
+    let (mut edges, mut volume) = (HashMap::new(), 0.0);
+    for [a, b, c] in mesh.triangles.iter().map(|it| it.map(|index| mesh.positions[index as usize]))
+    {
+        for pair in [[a, b], [b, c], [c, a]] {
+            *edges.entry(pair.map(|point| point.map(f32::to_bits))).or_insert(0) += 1;
+        }
+        volume += (0..3)
+            .map(|i| a[i] * (b[(i + 1) % 3] * c[(i + 2) % 3] - b[(i + 2) % 3] * c[(i + 1) % 3]))
+            .sum::<f32>()
+            / 6.0;
+    }
+    assert!(
+        edges.iter().all(|(&[a, b], &count)| count == 1 && edges.get(&[b, a]) == Some(&1)),
+        "{piece}"
+    );
+    volume
+}
+
+#[test]
+fn solids_are_watertight_and_as_large_as_their_cells() {
+    let (usual, mut exact) = (Material::default(), Material::default());
+    exact.clearance = 0.0;
+    for number in (0..1u32 << 20).step_by(1237) {
+        let piece = Piece::new([15, 10, 5, 0].map(|shift| (number >> shift & 31) as u8)).unwrap();
+        let full =
+            512.0 * (0..25).filter(|cell| piece.is_filled(cell % 5, cell / 5)).count() as f32;
+        assert!((0.95..0.999).contains(&(watertight_volume(&usual, piece) / full)));
+        if piece.loose_corners().is_empty() {
+            assert!((watertight_volume(&exact, piece) - full).abs() < 0.5);
+        }
+    }
+}
+
+#[test]
+fn teeth_are_as_deep_as_the_material_is_thick_and_the_kerf_is_added_outside() {
+    let mut material = Material::default();
+    (material.side, material.thickness, material.kerf, material.has_frame) =
+        (36.0, 3.0, 0.2, false);
+    let mut svg = Vec::new();
+    let sheets = material.sheets(&[Piece::new([4, 0, 0, 0]).unwrap()], None).unwrap();
+    sheets[0].write_svg_in_millimetres(&mut svg).unwrap();
+    let svg = String::from_utf8(svg).unwrap();
+    assert!(svg.contains(r#"width="56mm""#) && !svg.contains("<rect"), "{svg}");
+    // The piece's frame begins at 10 mm. Its tooth is from 13 to 23 across that, and from 0 to 3 down.
+    assert!(svg.contains(r#"d="M33.1 9.9V12.9H43.1V43.1H12.9V12.9H22.9V9.9Z""#), "{svg}");
+    material.thickness = 13.0;
+    assert!(material.check().unwrap_err().to_string().contains("thickness"));
+}
