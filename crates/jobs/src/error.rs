@@ -35,6 +35,10 @@ pub enum Error {
     #[error(transparent)]
     Intro(#[from] mazurka_intro::Error),
     #[error(transparent)]
+    Book(#[from] mazurka_book::Error),
+    #[error(transparent)]
+    Level(#[from] mazurka_levels::Error),
+    #[error(transparent)]
     Draw(mazurka_draw::Error),
     #[error(transparent)]
     Video(mazurka_video::Error),

@@ -7,7 +7,7 @@ use mazurka_maze::{Board, Cell, Puzzle, Sequence, Solver};
 use mazurka_views::{Ink, Look, braille, plan, walk};
 use strum::VariantArray;
 
-use crate::{Error, Output, Solution};
+use crate::{Error, Level, Output, Solution};
 
 /// Something that a maze can be written as. It displays as its name on the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,16 @@ pub enum Export {
     Pdf,
     /// A fragment shader that walks the solution.
     Frag,
+    /// A Tiled map in JSON, with its tiles' picture beside it.
+    Tmj,
+    /// The same in XML.
+    Tmx,
+    /// That picture alone.
+    Tileset,
+    /// A 3D level.
+    Glb,
+    /// A solid to print.
+    Stl,
 }
 
 impl fmt::Display for Export {
@@ -33,6 +43,11 @@ impl fmt::Display for Export {
             Self::Svg => out.write_str("svg"),
             Self::Pdf => out.write_str("pdf"),
             Self::Frag => out.write_str("frag"),
+            Self::Tmj => out.write_str("tmj"),
+            Self::Tmx => out.write_str("tmx"),
+            Self::Tileset => out.write_str("tileset"),
+            Self::Glb => out.write_str("glb"),
+            Self::Stl => out.write_str("stl"),
         }
     }
 }
@@ -46,6 +61,7 @@ impl Export {
             .filter(|format| format.is_writable())
             .map(Self::File)
             .chain([Self::Png, Self::Svg, Self::Pdf, Self::Frag])
+            .chain([Self::Tmj, Self::Tmx, Self::Tileset, Self::Glb, Self::Stl])
             .collect()
     }
 
@@ -91,6 +107,8 @@ pub struct Style {
     pub file: Options,
     /// The user's own picture, which a PNG of a solution is then drawn on.
     pub original: Option<Original>,
+    /// For game levels.
+    pub level: Level,
 }
 
 /// Writes a maze or a sequence, and commits the output. A drawing or a picture shows the mazes one
@@ -139,6 +157,12 @@ pub fn export(
                 solution.is_none().then(|| puzzle.solve(Solver::Bfs, &mut ())).transpose()?;
             let path = found.as_ref().map_or(panels[0].2, |found| found.path().unwrap_or_default());
             out.write_all(walk(puzzle, path)?.as_bytes()).map_err(|cause| out.error(cause))?;
+        }
+        Export::Tmj | Export::Tmx | Export::Tileset | Export::Glb | Export::Stl => {
+            let [(_, puzzle, path)] = panels[..] else {
+                return Err(Error::Request("a level is one maze; add --pick or --split".into()));
+            };
+            return style.level.write(puzzle, path, to, &style.look, out);
         }
         Export::Png if let (Some(original), Some(_)) = (&style.original, solution) => {
             let written =

@@ -13,12 +13,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod book;
+mod dataset;
 mod ends;
 mod error;
 mod export;
 mod fetch;
 mod intro;
 mod kind;
+mod level;
 mod load;
 mod minify;
 mod model;
@@ -35,12 +38,15 @@ mod solution;
 mod soundtrack;
 mod tune;
 
+pub use book::{load_book, write_book};
+pub use dataset::{DatasetFiles, DatasetFormat, write_dataset};
 pub use ends::Ends;
 pub use error::Error;
 pub use export::{Export, Style, export};
 pub use fetch::read_or_fetch;
 pub use intro::Stroll;
 pub use kind::Kind;
+pub use level::Level;
 pub use load::{MAX_INPUT_BYTES, load};
 pub use minify::minify;
 pub use model::{ModelReport, load_model, write_model};

@@ -94,6 +94,17 @@ impl Output {
         draft.path.persist(target).map_err(|failure| Error::Write { name, cause: failure.error })
     }
 
+    /// Puts none of `outputs` in place until all are written, since it is writing that fails on a full disk.
+    pub(crate) fn commit_all(mut outputs: Vec<Self>) -> Result<(), Error> {
+        outputs.iter_mut().try_for_each(|out| out.flush().map_err(|cause| out.error(cause)))?;
+        outputs.into_iter().try_for_each(Self::commit)
+    }
+
+    /// Where it will be, unless it is a stream or a device.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.rename.as_ref().map(|(_, target)| target.as_path())
+    }
+
     pub(crate) fn format_error(&self, error: mazurka_formats::Error) -> Error {
         match error {
             mazurka_formats::Error::Io(cause) => self.error(cause),
@@ -125,6 +136,13 @@ impl Output {
         }
         Ok(())
     }
+}
+
+/// `path` with a hyphen and `suffix` before its extension.
+pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{suffix}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
 fn open(path: &Path) -> io::Result<(Sink, Option<(Draft, PathBuf)>)> {

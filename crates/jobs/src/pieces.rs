@@ -5,7 +5,7 @@ use std::{io::Write, path::Path};
 use mazurka_draw::{Colour, Document, Picture};
 use mazurka_pieces::{Assembly, Material, Piece, Reading};
 
-use crate::{Error, Output, error::name_of, load};
+use crate::{Error, Output, error::name_of, load, output::with_suffix};
 
 const POINTS_A_MM: f64 = 72.0 / 25.4;
 const PIXELS_A_MM: f64 = 8.0;
@@ -77,11 +77,9 @@ impl PieceOutput {
                 ))
             })?;
         material.check().map_err(plain)?;
-        let mut second = path.file_stem().unwrap_or_default().to_owned();
-        second.push("-solution.svg");
         let has_second = has_solution && format == PieceFormat::Svg && !is_piped;
         let solution_out =
-            has_second.then(|| Output::create(&path.with_file_name(second))).transpose()?;
+            has_second.then(|| Output::create(&with_suffix(path, "solution"))).transpose()?;
         Ok(Self { format, material, out: Output::create(path)?, solution_out })
     }
 
@@ -125,11 +123,12 @@ impl PieceOutput {
             }
         };
         written.map_err(|error| out.draw_error(error))?;
+        let mut outputs = vec![out];
         if let Some((net, mut second)) = net.zip(solution_out) {
             net.write_svg_in_millimetres(&mut second).map_err(|error| second.draw_error(error))?;
-            second.commit()?;
+            outputs.push(second);
         }
-        out.commit()
+        Output::commit_all(outputs)
     }
 }
 

@@ -49,6 +49,7 @@ pub use octile::OctileSearch;
 pub use position::{Position, Size};
 pub use puzzle::Puzzle;
 pub use recipe::Recipe;
+pub use rng::derived_seed;
 pub use sequence::{Direction, Game, Leg, Place, Route, Sequence};
 pub use sides::{Side, Sides};
 pub use solve::{Outcome, Solver};

@@ -2,9 +2,16 @@
 //! gives the same maze in every release.
 
 use rand_xoshiro::{
-    Xoshiro256PlusPlus,
+    SplitMix64, Xoshiro256PlusPlus,
     rand_core::{Rng as _, SeedableRng},
 };
+
+/// The seed for one `attempt` at item `index` of a collection. It is the same in every release, and is
+/// below 2^53, so that it survives in JSON.
+pub fn derived_seed(seed: u64, index: u64, attempt: u64) -> u64 {
+    let mixed = |state: u64, more: u64| SplitMix64::seed_from_u64(state ^ more).next_u64();
+    [seed, index, attempt].into_iter().fold(0, mixed) >> 11
+}
 
 pub(crate) struct Rng {
     source: Xoshiro256PlusPlus,

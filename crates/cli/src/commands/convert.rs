@@ -102,7 +102,7 @@ impl Convert {
             || !self.destinations.is_empty()
             || self.source.moves_ends()
             || reading.format.is_micromouse()
-            || to == Some(Export::Frag)
+            || matches!(to, Some(Export::Frag | Export::Tmj | Export::Tmx | Export::Glb))
             || matches!(to, Some(Export::File(to)) if to.is_micromouse() || is_lines(to) && !is_lines(reading.format));
         Ok(if needs_marks { source.sequence } else { reading.sequence })
     }

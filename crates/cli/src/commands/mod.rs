@@ -1,7 +1,9 @@
 //! The commands, one to a file.
 
+mod book;
 mod convert;
 mod cube;
+mod dataset;
 mod intro;
 mod link;
 mod minify;
@@ -34,6 +36,8 @@ pub enum Command {
     Movie(movie::Movie),
     Watch(watch::Watch),
     Play(play::Play),
+    Book(book::Book),
+    Dataset(dataset::Dataset),
     Render(render::Render),
     Synth(synth::Synth),
     Minify(minify::Minify),
@@ -66,6 +70,8 @@ impl Command {
             Self::Model(command) => command.run(),
             Self::Piece(command) => command.run(),
             Self::Cube(command) => command.run(),
+            Self::Book(command) => command.run(),
+            Self::Dataset(command) => command.run(),
             Self::Movie(command) => command.run(),
             Self::Watch(command) => command.run(),
         }

@@ -7,8 +7,10 @@ use mazurka_jobs::{Export, Output, Solution, Style};
 use mazurka_maze::Sequence;
 use mazurka_views::Look;
 
-use super::values::among;
+use super::values::{among, number};
 use crate::report::note;
+
+const LEVELS: &str = "Game levels";
 
 #[derive(clap::Args)]
 pub struct OutputFlags {
@@ -23,6 +25,26 @@ pub struct OutputFlags {
     /// Write the line format without flips, for readers that lack them
     #[arg(long)]
     no_flips: bool,
+
+    /// In a Tiled map, the tiles across a passage [default: 1]
+    #[arg(long, value_name = "TILES", value_parser = clap::value_parser!(u32).range(1..=64), help_heading = LEVELS)]
+    corridor: Option<u32>,
+
+    /// In a Tiled map, the side of a tile [default: 32]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(8..=512), help_heading = LEVELS)]
+    tile: Option<u32>,
+
+    /// In 3D, the width of a cell [default: 2 m in GLB, and 10 mm in STL]
+    #[arg(long, value_name = "LENGTH", value_parser = number(0.01, 1000.0), help_heading = LEVELS)]
+    cell_size: Option<f64>,
+
+    /// In 3D, the height of the walls [default: 1.25 cells in GLB, and 0.6 in STL]
+    #[arg(long, value_name = "LENGTH", value_parser = number(0.001, 1e4), help_heading = LEVELS)]
+    wall_height: Option<f64>,
+
+    /// In 3D, the thickness of the floor [default: 0.1 cells in GLB, and 0.2 in STL]
+    #[arg(long, value_name = "LENGTH", value_parser = number(0.001, 1e4), help_heading = LEVELS)]
+    floor: Option<f64>,
 }
 
 /// An output that is open and waiting for its maze.
@@ -48,6 +70,9 @@ impl OutputFlags {
         let to = if self.to.is_some() { self.to } else { Export::for_path(path)? };
         let mut style = Style::default();
         (style.look, style.file.flips) = (look, !self.no_flips);
+        let level = &mut style.level;
+        (level.corridor, level.tile) = (self.corridor, self.tile);
+        (level.cell, level.height, level.floor) = (self.cell_size, self.wall_height, self.floor);
         let is_stored = matches!(to, Some(Export::File(format)) if !format.is_drawing());
         let warns = is_stored || path != Path::new("-");
         Ok(Destination { path: path.to_owned(), to, style, out: Output::create(path)?, warns })
@@ -58,6 +83,11 @@ impl Destination {
     pub fn write(self, sequence: &Sequence, solution: Option<&Solution>) -> Result<()> {
         let to = self.to.unwrap_or_else(|| Export::text_for(&sequence.puzzles()[0], &self.path));
         mazurka_jobs::export(sequence, solution, to, &self.style, self.out)?;
+        if matches!(to, Export::Tmj | Export::Tmx) && self.path == Path::new("-") {
+            note(
+                "note: the map's tiles are not written; add --to tileset -o maze-tiles.png for those",
+            );
+        }
         if let (Export::File(format), true) = (to, self.warns) {
             let mut losses = mazurka_formats::losses(sequence, format);
             if solution.is_some() {

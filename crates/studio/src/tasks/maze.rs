@@ -117,15 +117,20 @@ impl Job {
         let solution = is_solved.then(|| Solution::find(sequence, self.solver)).transpose()?;
         let mut style = Style::default();
         (style.look, style.original) = (self.look(), original.clone());
-        let file = written(|out| export(sequence, solution.as_ref(), to, &style, out))?;
-
         let is_text = matches!(to, Export::File(format) if format.is_drawing());
         let stem = if is_solved { "solved" } else { "maze" };
-        let name = if is_text { format!("{stem}.txt") } else { format!("{stem}.{to}") };
+        let name = match to {
+            _ if is_text => format!("{stem}.txt"),
+            Export::Tileset => format!("{stem}-tiles.png"),
+            _ => format!("{stem}.{to}"),
+        };
+        let file = written(&name, |out| export(sequence, solution.as_ref(), to, &style, out))?;
+
         let mut line = line.clone();
         line.flag("--solver", Some(self.solver).filter(|&it| is_solved && it != Solver::Bfs));
         line.flag("--theme", self.theme.filter(|_| !matches!(to, Export::File(_))));
-        line.flag("--to", Some(to).filter(|_| is_text)).flag("-o", Some(&name));
+        line.flag("--to", Some(to).filter(|_| is_text || to == Export::Tileset))
+            .flag("-o", Some(&name));
         let unsolved = if recipe.is_some() { "new" } else { "convert" };
         let command = line.of(if is_solved { "solve" } else { unsolved });
         let losses = match to {
@@ -140,7 +145,8 @@ impl Job {
         let mut film = Film::new(self.script()?, &self.look(), Framing::Video).map_err(job)?;
         let (mut timing, format) = (Timing::default(), video_format(Path::new(&name))?);
         (timing.fps, timing.duration) = (MOVIE_FPS, Some(MOVIE_SECONDS));
-        let file = written(|out| movie(&mut film, &timing, format, out, &mut |_, _| {}).map(drop))?;
+        let file =
+            written(&name, |out| movie(&mut film, &timing, format, out, &mut |_, _| {}).map(drop))?;
 
         let stages: Vec<String> = self.stages().iter().map(Stage::to_string).collect();
         let mut line = self.subject.line.clone();

@@ -120,11 +120,12 @@ fn field<T: FromStr<Err: Display>>(label: &str, text: &str) -> Result<Option<T>,
     given.map(str::parse).transpose().map_err(|why| worded(format!("{label}: {why}")))
 }
 
-/// What `write` puts in a file.
+/// What `write` puts in a file of this name, which is never the request's.
 fn written(
+    name: &str,
     write: impl FnOnce(Output) -> Result<(), mazurka_jobs::Error>,
 ) -> Result<Vec<u8>, Error> {
-    let path = Path::new("result");
+    let path = Path::new(name);
     write(Output::create(path)?)?;
     Ok(std::fs::read(path)?)
 }

@@ -87,7 +87,8 @@ async function download() {
     const reply = await askForFile({ ...request(), format: control("format").value });
     command.textContent = reply.facts.command;
     const losses = reply.facts.losses?.length ? ` It loses ${reply.facts.losses.join(" and ")}.` : "";
-    say(message, `Saved ${reply.facts.name}.${losses}`);
+    const tiles = /\.tm[jx]$/.test(reply.facts.name) ? " Download the tileset too, and keep it beside the map." : "";
+    say(message, `Saved ${reply.facts.name}.${losses}${tiles}`);
     save(reply);
   } catch (error) {
     say(message, error);

@@ -1,0 +1,124 @@
+//! `mazurka book`
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Mutex,
+};
+
+use anyhow::{Result, ensure};
+use mazurka_book::{Spec, Trim};
+use mazurka_jobs::{Output, load_book, write_book};
+use serde_json::json;
+
+use super::Answer;
+use crate::{
+    flags::{ThreadFlag, search::spare, seed_or_random, values::variants},
+    report::{counted, note, print, progress},
+};
+
+/// Make a print-ready book of mazes, or a worksheet
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mazurka book
+  mazurka book --count 30 --trim 6x9 --title 'Rainy Days' --seed 1 -o rainy.pdf
+  mazurka book --worksheet --per-page 2 --title 'Friday mazes' -o friday.pdf")]
+pub struct Book {
+    /// A TOML file of settings and chapters, which the flags override
+    #[arg(value_name = "BOOK.toml")]
+    spec: Option<PathBuf>,
+
+    /// The file to write
+    #[arg(short, long, value_name = "FILE", default_value = "book.pdf")]
+    output: PathBuf,
+
+    /// How many puzzles [default: 50]
+    #[arg(long, value_name = "N")]
+    count: Option<usize>,
+
+    /// The page size [default: 8.5x11]
+    #[arg(long, value_name = "NAME", value_parser = variants::<Trim>())]
+    trim: Option<Trim>,
+
+    /// The title [default: Mazes]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+
+    /// A line under the title
+    #[arg(long, value_name = "TEXT")]
+    subtitle: Option<String>,
+
+    /// The name on the title page
+    #[arg(long, value_name = "TEXT")]
+    author: Option<String>,
+
+    /// Gives the same book every time [default: random, and printed]
+    #[arg(short, long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Puzzles on a page: 1, 2 or 4 [default: 1]
+    #[arg(long, value_name = "N")]
+    per_page: Option<usize>,
+
+    /// The first puzzle's and the last one's, as stats measures it [default: from 14 to what the page holds]
+    #[arg(long, value_name = "LOW,HIGH", value_delimiter = ',')]
+    difficulty: Vec<f64>,
+
+    /// A TrueType or OpenType font, for letters other than Latin, Greek and Cyrillic
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+
+    /// Make one page of puzzles and one of answers
+    #[arg(long)]
+    worksheet: bool,
+
+    /// Print each puzzle's page, grid and difficulty as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    threads: ThreadFlag,
+}
+
+impl Book {
+    pub fn run(self) -> Result<Answer> {
+        ensure!(
+            !self.json || self.output != Path::new("-"),
+            "--json needs standard output to itself; write a file"
+        );
+        let spec = self.spec()?;
+        spare([self.output.as_path()], self.spec.iter().chain(&spec.font))?;
+        let (out, bar) = (Output::create(&self.output)?, Mutex::new(progress("percent")));
+        let name = out.name().to_owned();
+        let show =
+            |done: f64| bar.lock().into_iter().for_each(|mut bar| bar((done * 100.0) as u64, 100));
+        let book = self.threads.install(|| write_book(&spec, out, &show))??;
+        drop(bar);
+        let (puzzles, pages) =
+            (counted(book.entries().len(), "puzzle"), counted(book.pages(), "page"));
+        note(format_args!("wrote {name}: {puzzles} on {pages} of {}", spec.trim));
+        if self.json {
+            print(json!({ "pages": book.pages(), "seed": spec.seed, "puzzles": book.entries() }))?;
+        }
+        Ok(Answer::Yes)
+    }
+
+    fn spec(&self) -> Result<Spec> {
+        let mut spec = self.spec.as_deref().map(load_book).transpose()?.unwrap_or_default();
+        ensure!(
+            self.difficulty.len() <= 2,
+            "--difficulty is one number, or two with a comma between"
+        );
+        let range = self.difficulty.first().zip(self.difficulty.last());
+        spec.difficulty = range.map(|(&low, &high)| [low, high]).or(spec.difficulty);
+        (spec.count, spec.trim) = (self.count.or(spec.count), self.trim.unwrap_or(spec.trim));
+        spec.title = self.title.clone().unwrap_or(spec.title);
+        spec.subtitle = self.subtitle.clone().unwrap_or(spec.subtitle);
+        spec.author = self.author.clone().unwrap_or(spec.author);
+        (spec.per_page, spec.font) =
+            (self.per_page.unwrap_or(spec.per_page), self.font.clone().or(spec.font));
+        spec.worksheet |= self.worksheet;
+        spec.seed = Some(seed_or_random(self.seed.or(spec.seed))?);
+        Ok(spec)
+    }
+}

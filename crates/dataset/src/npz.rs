@@ -1,0 +1,131 @@
+//! NumPy's archive. It holds one array after another, so each is spooled to a file until the last row.
+
+use std::{
+    fs::File,
+    io::{self, BufReader, BufWriter, Seek, Write},
+    path::Path,
+};
+
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+
+use crate::{Dataset, Seekable, sample::Sample, tokens};
+
+const SPOOL_BYTES: usize = 1 << 18;
+
+struct Array {
+    name: &'static str,
+    /// NumPy's letter for the type, and its bytes.
+    element: (char, usize),
+    /// Of one maze's part.
+    shape: Vec<usize>,
+}
+
+impl Array {
+    fn row_bytes(&self) -> usize {
+        self.element.1 * self.shape.iter().product::<usize>()
+    }
+
+    /// Version 1.0 of the `.npy` header, padded so that the data is aligned.
+    fn header(&self, rows: u64) -> Vec<u8> {
+        let (letter, bytes) = self.element;
+        let order = if bytes == 1 || letter == 'S' { '|' } else { '<' };
+        let shape: String = self.shape.iter().map(|side| format!(" {side},")).collect();
+        let fields = format!(
+            "{{'descr': '{order}{letter}{bytes}', 'fortran_order': False, 'shape': ({rows},{shape})}}"
+        );
+        let length = (fields.len() + 11).next_multiple_of(64) - 10;
+        let padded = format!("{fields:width$}\n", width = length - 1);
+        [&b"\x93NUMPY\x01\x00"[..], &(length as u16).to_le_bytes(), padded.as_bytes()].concat()
+    }
+}
+
+fn coordinate_bytes(dataset: &Dataset) -> usize {
+    if dataset.recipe.size.width.max(dataset.recipe.size.height) <= 1 << 15 { 2 } else { 4 }
+}
+
+/// In the order that [`write_row`] fills them.
+fn arrays(dataset: &Dataset) -> Vec<Array> {
+    let [height, width] =
+        [dataset.recipe.size.height, dataset.recipe.size.width].map(|it| it as usize);
+    let array = |name, element, shape: &[usize]| Array { name, element, shape: shape.into() };
+    let coordinate = ('i', coordinate_bytes(dataset));
+    let mut arrays = vec![
+        array("indices", ('i', 8), &[]),
+        array("seeds", ('i', 8), &[]),
+        array("connections", ('b', 1), &[2, height, width]),
+        array("starts", coordinate, &[2]),
+        array("goals", coordinate, &[2]),
+        array("solutions", coordinate, &[dataset.longest(), 2]),
+        array("solution_lengths", ('i', 4), &[]),
+    ];
+    let pictures = ["pixels", "pixels_solved"].into_iter().filter(|_| dataset.has_pixels);
+    arrays.extend(pictures.map(|name| array(name, ('u', 1), &[2 * height + 1, 2 * width + 1, 3])));
+    arrays
+        .extend(dataset.has_tokens.then(|| array("tokens", ('S', tokens::longest(dataset)), &[])));
+    arrays
+}
+
+/// The bytes of one maze, in all the arrays.
+pub(crate) fn row_bytes(dataset: &Dataset) -> usize {
+    arrays(dataset).iter().map(Array::row_bytes).sum()
+}
+
+pub(crate) fn write_row(dataset: &Dataset, sample: &Sample, row_bytes: usize, out: &mut Vec<u8>) {
+    let (end, bytes) = (out.len() + row_bytes, coordinate_bytes(dataset));
+    out.extend([sample.index, sample.seed].map(u64::to_le_bytes).as_flattened());
+    out.extend(&sample.connections);
+    for number in sample.ends().iter().chain(&sample.solution).flat_map(|&cell| sample.place(cell))
+    {
+        out.extend(&number.to_le_bytes()[..bytes]);
+    }
+    // The padding is -1.
+    out.resize(out.len() + 2 * bytes * (dataset.longest() - sample.solution.len()), 0xff);
+    out.extend((sample.solution.len() as u32).to_le_bytes());
+    for is_solved in [false, true].into_iter().filter(|_| dataset.has_pixels) {
+        out.extend(sample.pixels(is_solved).as_flattened());
+    }
+    if dataset.has_tokens {
+        tokens::write(sample, out);
+    }
+    assert!(out.len() <= end, "a row fits its arrays");
+    out.resize(end, 0);
+}
+
+pub(crate) struct Spools(Vec<(Array, usize, BufWriter<File>)>);
+
+impl Spools {
+    /// The files have no names, so nothing is left in `folder` however the program ends.
+    pub fn new(dataset: &Dataset, folder: &Path) -> io::Result<Self> {
+        let spool = |array: Array| {
+            let (bytes, file) = (array.row_bytes(), tempfile::tempfile_in(folder)?);
+            Ok((array, bytes, BufWriter::with_capacity(SPOOL_BYTES, file)))
+        };
+        arrays(dataset).into_iter().map(spool).collect::<io::Result<_>>().map(Self)
+    }
+
+    pub fn add(&mut self, mut row: &[u8]) -> io::Result<()> {
+        self.0
+            .iter_mut()
+            .try_for_each(|(_, bytes, file)| file.write_all(row.split_off(..*bytes).unwrap_or(&[])))
+    }
+
+    pub fn finish(self, rows: u64, is_compressed: bool, out: &mut dyn Seekable) -> io::Result<()> {
+        let (mut zip, mut options) =
+            (ZipWriter::new(out), SimpleFileOptions::default().large_file(true));
+        options = match is_compressed {
+            true => {
+                options.compression_method(CompressionMethod::Deflated).compression_level(Some(2))
+            }
+            false => options.compression_method(CompressionMethod::Stored),
+        };
+        for (array, _, file) in self.0 {
+            let mut file = file.into_inner()?;
+            file.rewind()?;
+            zip.start_file(format!("{}.npy", array.name), options)?;
+            zip.write_all(&array.header(rows))?;
+            io::copy(&mut BufReader::with_capacity(SPOOL_BYTES, file), &mut zip)?;
+        }
+        zip.finish()?;
+        Ok(())
+    }
+}
