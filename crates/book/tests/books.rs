@@ -64,7 +64,8 @@ fn the_threads_change_nothing_and_the_seed_does() {
 #[test]
 fn mistakes_are_named() {
     pdf("count = 1\ntitle = 'Łódź Λαβύρινθοι Лабиринты'").unwrap();
-    let few = "count = 700\nper_page = 4\ntrim = 'a5'\ncorridor = 8\n[[chapters]]\ngrids = ['square']\nalgorithms = ['binary-tree']\ndifficulty = [1, 1]\nbraid = 1";
+    // Five columns by three rows have only 256 binary trees.
+    let few = "count = 300\nper_page = 2\ncorridor = 20\n[[chapters]]\ngrids = ['square']\nalgorithms = ['binary-tree']\ndifficulty = [1, 1]";
     for (toml, message) in [
         ("count = 1\ntitle = 'A 迷路'", "the font has no '迷'"),
         ("\ntrim = 'b5'", "line 2, column 8: 'b5' is not one of 6x9"),

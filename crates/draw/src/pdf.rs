@@ -45,8 +45,8 @@ impl Document {
         let mut surface = page.surface();
         surface.push_transform(&Transform::from_scale(scale as f32, scale as f32));
         if picture.background != Colour::hex(0xffffff) {
-            let (mut path, Picture { width, height, background: colour, .. }) =
-                (Path::default(), *picture);
+            let (mut path, [width, height], colour) =
+                (Path::default(), picture.size(), picture.background);
             path.polygon([[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]]);
             draw(&Shape { path, colour, stroke: None, lettering: None }, &mut surface);
         }

@@ -22,7 +22,7 @@ const SMALL_NATIVE: f64 = 1100.0;
 const SMALL_PAGE: f64 = 900.0;
 
 /// The seconds of one core that the search takes at each effort, as the gauges reckon them.
-const SECONDS: [f64; 9] = [0.1, 0.4, 1.2, 3.0, 8.0, 13.0, 20.0, 32.0, 50.0];
+const SECONDS: [f64; 9] = [0.1, 0.4, 1.2, 3.0, 7.0, 10.0, 14.0, 19.0, 25.0];
 
 /// What a trial takes for each byte, apart from the gauge.
 const SECONDS_A_BYTE: f64 = 0.4e-6;

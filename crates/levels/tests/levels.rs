@@ -82,7 +82,7 @@ fn assert_watertight(meshes: &[Mesh], what: &str) {
 
 /// Whether a face that looks up lies over the point.
 fn covers(mesh: &Mesh, point: [f64; 2]) -> bool {
-    let [x, z] = point.map(|cells| (10.0 * cells) as f32 + 0.013);
+    let [x, z] = [10.0 * point[0] as f32 + 0.0131, 10.0 * point[1] as f32 + 0.0077];
     let is_left =
         |a: [f32; 3], b: [f32; 3]| (b[2] - a[2]) * (x - a[0]) - (b[0] - a[0]) * (z - a[2]) > 0.0;
     triangles(mesh).any(|[a, b, c]| is_left(a, b) && is_left(b, c) && is_left(c, a))

@@ -28,17 +28,13 @@ impl Grade {
     /// take about a third of the cubes that have one solution.
     pub fn of(placements: u64, solutions: u64) -> Self {
         match placements / solutions.max(1) {
-            ..EASY => Self::Easy,
-            EASY..MEDIUM => Self::Medium,
-            MEDIUM..HARD => Self::Hard,
+            ..12 => Self::Easy,
+            12..16 => Self::Medium,
+            16..100 => Self::Hard,
             _ => Self::Expert,
         }
     }
 }
-
-const EASY: u64 = 40;
-const MEDIUM: u64 = 80;
-const HARD: u64 = 1000;
 
 /// A new set.
 #[derive(Clone, Debug, PartialEq)]

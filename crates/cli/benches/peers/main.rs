@@ -5,6 +5,7 @@ mod algorithms;
 mod cubes;
 mod extracting;
 mod files;
+mod finished;
 mod intros;
 mod measure;
 mod movies;
@@ -32,6 +33,8 @@ fn main() {
         ("intros", intros::run),
         ("web", web::run),
         ("cubes", cubes::run),
+        ("book", finished::book),
+        ("dataset", finished::dataset),
         ("scenarios", scenarios::run),
     ];
     let wanted: Vec<String> =

@@ -1,13 +1,16 @@
 //! The binary, used as a person or a script would use it.
 
 mod bad_input;
+mod books;
 mod converting;
 mod cubes;
+mod datasets;
 mod desk;
 mod display;
 mod extracting;
 mod help;
 mod intros;
+mod levels;
 mod linking;
 mod minifying;
 mod models;

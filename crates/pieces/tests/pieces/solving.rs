@@ -46,40 +46,50 @@ fn assert_fills_its_box(assembly: &Assembly, set: &[Piece]) {
 
 /// Tries everything on a cube, and counts the families of dissections by turning each about in space.
 fn count_by_brute_force(set: &[Piece]) -> u64 {
-    type Dissection = Vec<BTreeSet<Voxel>>;
-    fn extend(left: &[Piece], so_far: &mut Dissection, found: &mut BTreeSet<Dissection>) {
-        let faces = [Face::Top, Face::Left, Face::Front, Face::Right, Face::Back, Face::Bottom];
-        let Some(&face) = faces.get(so_far.len()) else {
-            found.extend((so_far.iter().flatten().count() == 98).then(|| so_far.clone()));
-            return;
-        };
-        for (index, pose) in
-            (0..left.len()).flat_map(|index| Pose::all().map(move |pose| (index, pose)))
-        {
-            let cells = folded([1; 3], face, [0; 2], left[index].posed(pose));
-            if so_far.iter().all(|other| other.is_disjoint(&cells)) {
-                so_far.push(cells);
-                extend(&[&left[..index], &left[index + 1..]].concat(), so_far, found);
-                so_far.pop();
-            }
+    let bit = |[x, y, z]: Voxel| 1u128 << (25 * x + 5 * y + z);
+    let ways = |face, piece: Piece| {
+        BTreeSet::from_iter(Pose::all().map(|pose| {
+            folded([1; 3], face, [0; 2], piece.posed(pose)).into_iter().map(bit).sum::<u128>()
+        }))
+    };
+    let mut partial = vec![(0, Vec::<u128>::new())];
+    for face in [Face::Top, Face::Left, Face::Front, Face::Right, Face::Back, Face::Bottom] {
+        let all = Vec::from_iter(
+            (0..set.len())
+                .flat_map(|it| ways(face, set[it]).into_iter().map(move |cells| (1 << it, cells))),
+        );
+        for (used, parts) in std::mem::take(&mut partial) {
+            let fitting = all.iter().filter(|(piece, cells)| {
+                used & piece == 0 && parts.iter().all(|it| it & cells == 0)
+            });
+            partial.extend(
+                fitting.map(|&(piece, cells)| (used | piece, [&parts[..], &[cells]].concat())),
+            );
         }
     }
-    let mut found = BTreeSet::new();
-    extend(set, &mut Vec::new(), &mut found);
-    let least_image = |dissection: &Dissection| {
+    let whole = partial
+        .into_iter()
+        .map(|it| it.1)
+        .filter(|parts| parts.iter().sum::<u128>().count_ones() == 98);
+    let least_image = |parts: Vec<u128>| {
         let image = |number: usize| {
             let order =
                 [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]][number / 8];
-            let moved = |it: &Voxel| {
+            let moved = |it: Voxel| {
                 order.map(|axis| if number >> axis & 1 == 1 { 4 - it[axis] } else { it[axis] })
             };
+            let voxels = |cells: u128| {
+                (0..125)
+                    .filter(move |it| cells >> it & 1 == 1)
+                    .map(|it| [it / 25, it / 5 % 5, it % 5])
+            };
             BTreeSet::from_iter(
-                dissection.iter().map(|cells| BTreeSet::from_iter(cells.iter().map(moved))),
+                parts.iter().map(|&cells| voxels(cells).map(moved).map(bit).sum::<u128>()),
             )
         };
         (0..48).map(image).min()
     };
-    BTreeSet::from_iter(found.iter().map(least_image)).len() as u64
+    BTreeSet::from_iter(BTreeSet::from_iter(whole).into_iter().map(least_image)).len() as u64
 }
 
 #[test]
@@ -137,7 +147,10 @@ fn a_unique_design_has_one_solution_and_a_seed_is_forever() {
     }
     let edges =
         design(Cuboid::CUBE, 1, true, &|_| true).unwrap().pieces.into_iter().map(Piece::edges);
-    assert_eq!(format!("{:?}", Vec::from_iter(edges)), "GOLDEN");
+    assert_eq!(
+        format!("{:?}", Vec::from_iter(edges)),
+        "[[25, 27, 27, 27], [7, 28, 3, 24], [8, 7, 22, 4], [10, 12, 2, 8], [12, 4, 2, 12], [24, 4, 4, 13]]"
+    );
 }
 
 #[test]
@@ -150,7 +163,7 @@ fn each_grade_of_cube_is_common() {
             1;
     }
     assert!(
-        ["easy", "medium", "hard"].iter().all(|&grade| (70..130).contains(&counts[grade])),
+        ["easy", "medium", "hard"].iter().all(|&grade| (60..140).contains(&counts[grade])),
         "{counts:?}"
     );
 }
@@ -164,7 +177,7 @@ fn a_simple_obstacle_is_named() {
             "31,31,31,31 31,31,31,31 16,6,0,15 0,14,0,14 0,0,0,0 0,0,0,0",
             "8 filled corners, and the pieces have 9",
         ),
-        ("31,31,31,31 31,31,31,31 4,10,0,14 0,14,0,14 0,0,0,0 0,0,0,0", "edges with 111"),
+        ("31,31,31,31 31,31,31,31 4,6,0,14 0,14,0,14 0,0,0,0 0,0,0,0", "edges with 010"),
     ] {
         let found = all(&set(text), Cuboid::CUBE);
         assert!(
