@@ -69,7 +69,11 @@ pub(crate) fn draw(
 
     let (mut look, mut unmarked) = (Look::from(Theme::Print), puzzle.clone());
     (look.cell, look.wall) = (Some(PLAN_CELL as u32), wall(pitch) / pitch);
-    look.set_colour(Ink::Path, Colour::hex(0x808080));
+    if !path.is_empty() {
+        // In a small drawing, a path only stands out against walls that are paler than it.
+        look.set_colour(Ink::Wall, Colour::hex(0x999999));
+        look.set_colour(Ink::Path, BLACK);
+    }
     unmarked.set_starts(Vec::new()).and(unmarked.set_goals(Vec::new()))?;
     let drawing = plan(&unmarked, path, &look)?;
     let corner = [0, 1].map(|axis| (board.extent()[axis] - drawing.size()[axis] / PLAN_CELL) / 2.0);

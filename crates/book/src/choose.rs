@@ -26,6 +26,12 @@ use crate::{
 const CANDIDATES: u64 = 12;
 const MOST_ROUNDS: u64 = 50;
 
+/// With those that turn out too narrow.
+const MOST_ATTEMPTS: u64 = 120;
+
+/// A maze within this share of its target is taken at once.
+const NEAR: f64 = 0.05;
+
 /// The difficulty of a book's first puzzle, which takes a child a few seconds.
 const EASIEST: f64 = 14.0;
 
@@ -175,12 +181,16 @@ impl Chooser<'_> {
         let (mut kind, shape) = self.kind_for(chapter, index)?;
         let (mut across, mut best) = (2.0 * target.sqrt(), None::<Pick>);
         let miss = |difficulty: f64| (difficulty / target).ln().abs();
-        for attempt in round * 1000.. {
-            if attempt % 1000 >= CANDIDATES && best.is_some() || attempt % 1000 > 10 * CANDIDATES {
+        for attempt in 0..MOST_ATTEMPTS {
+            if best.as_ref().is_some_and(|it| attempt >= CANDIDATES || miss(it.difficulty) < NEAR) {
                 break;
             }
             across = across.max(kind.across[0]).min(kind.across[1]);
-            let seed = derived_seed(self.spec.seed.unwrap_or(0), index as u64, attempt);
+            let seed = derived_seed(
+                self.spec.seed.unwrap_or(0),
+                index as u64,
+                round * MOST_ATTEMPTS + attempt,
+            );
             let (recipe, puzzle) = kind.build(across, seed)?;
             let pitch = art::pitch(art::bounds(&puzzle), self.area);
             let corridor = (narrowest(puzzle.board(), recipe.weave > 0.0) * pitch

@@ -76,7 +76,9 @@ impl Book {
         )?;
         let rest =
             Area { left: panel.left + width + size, width: panel.width - width - size, ..panel };
-        self.style(false, (0.7 * size).clamp(7.5, 9.0), Align::Right)
+        // Where panels stand side by side, one at the right would seem to belong to the next.
+        let align = if is_solved { Align::Left } else { Align::Right };
+        self.style(false, (0.7 * size).clamp(7.5, 9.0), align)
             .line(&pointer, rest, y, page)
             .map(drop)
     }

@@ -2,7 +2,7 @@
 
 use std::{
     fmt,
-    path::{Component, Path},
+    path::{Component, Path, PathBuf},
 };
 
 use mazurka_mesh::Model;
@@ -31,10 +31,20 @@ pub fn load_model(source: &Path) -> Result<Model, Error> {
         };
         mazurka_mesh::read(&fetcher.get(&name)?, path, &|it| get(below(it)?))
     } else {
-        let get = |it: &str| Some(source.with_file_name(it)).filter(|path| path.is_file());
+        let get = |it: &str| in_any_case(source.with_file_name(it));
         mazurka_mesh::read(&load::read(source)?, &name, &|it| load::read(&get(below(it)?)?).ok())
     };
     model.map_err(|cause| Error::Model { name, cause })
+}
+
+/// Models that were made on Windows often spell a file's name in another case.
+fn in_any_case(path: PathBuf) -> Option<PathBuf> {
+    if path.is_file() {
+        return Some(path);
+    }
+    let (name, entries) = (path.file_name()?, path.with_file_name(".").read_dir().ok()?);
+    let alike = entries.flatten().filter(|entry| entry.file_name().eq_ignore_ascii_case(name));
+    alike.map(|entry| entry.path()).filter(|path| path.is_file()).min()
 }
 
 fn below(path: &str) -> Option<&str> {

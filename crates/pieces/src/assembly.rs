@@ -84,7 +84,7 @@ impl fmt::Display for Assembly {
             let [column, row] = self.spot(placement);
             let drawn = (0..5).map(|y| {
                 let cell = |x| match (x, y) {
-                    (1, 2) => format!("{:^6}", placement.piece + 1),
+                    (1, 2) => format!("{:#^6}", format!(" {} ", placement.piece + 1)),
                     (2 | 3, 2) => String::new(),
                     _ => if placement.posed.is_filled(x, y) { "##" } else { "  " }.into(),
                 };

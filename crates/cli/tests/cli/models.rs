@@ -92,3 +92,10 @@ fn a_damaged_model_is_named_and_leaves_no_file() {
     desk.refuses("model bad.obj -o out.fbx", ".glb or .stl");
     assert_eq!(desk.files(), ["bad.obj"]);
 }
+
+#[test]
+fn a_texture_is_found_in_any_letter_case() {
+    let desk = desk();
+    std::fs::rename(desk.path("green.png"), desk.path("Green.PNG")).unwrap();
+    assert_eq!(desk.json("model pyramid.obj")["textures"], 1);
+}
