@@ -56,9 +56,9 @@ pub(crate) fn minified(
     settings.uniforms = plan.options.uniforms.clone();
     let picture = Draft::new(scene, &settings, plan.options.target)?;
     (settings.clock, settings.uniforms) = (Some(SHEET.into()), Vec::new());
-    let music = tune
-        .zip(plan.music)
-        .map(|(tune, sheets)| Draft::new(&drawn(tune, sheets), &settings, plan.options.target));
+    let music = tune.zip(plan.music).map(|(tune, sheets)| {
+        Draft::new(&drawn(tune, sheets, plan.options.target), &settings, plan.options.target)
+    });
     let music = music.transpose()?;
 
     let mut shaders = Shaders {
@@ -110,13 +110,18 @@ fn final_gauge(shaders: &Shaders, plan: &Plan) -> (Gauge, String) {
 }
 
 /// A picture of one sheet of the tune.
-fn drawn(tune: &Tune, Sheets { columns, rows, .. }: Sheets) -> Scene {
+fn drawn(tune: &Tune, Sheets { columns, rows, .. }: Sheets, target: Target) -> Scene {
+    // Only a quarter of a window is read. Skipping the rest costs a dozen bytes.
+    let is_read = match target {
+        Target::Html => "true".into(),
+        _ => format!("pixel.x < {columns}. && pixel.y < {rows}."),
+    };
     let text = format!(
         "uniform float {SHEET};
         void mainImage(out vec4 colour, vec2 pixel) {{
             int at = (int({SHEET}) * {rows} + int(pixel.y)) * {columns} + int(pixel.x);
-            float level = mainSound(at / 2, float(at / 2) / {SAMPLE_RATE}.)[at % 2];
-            at = int(clamp(level, -1., 1.) * 32767.);
+            if ({is_read})
+                at = int(clamp(mainSound(at / 2, float(at / 2) / {SAMPLE_RATE}.)[at % 2], -1., 1.) * 32767.);
             colour = vec4(at & 255, at >> 8 & 255, 0, 0) / 255.;
         }}"
     );

@@ -87,11 +87,14 @@ impl CuttingFlags {
         let mut pieces = Vec::new();
         for run in words.chunk_by(|a, b| !is_file(a) && !is_file(b)) {
             let typed: Vec<_> = run.iter().map(|word| word.to_string_lossy()).collect();
-            let reading = match mazurka_pieces::read(&typed.join(" ")) {
-                _ if is_file(&run[0]) => load_pieces(&run[0])?,
-                Err(mazurka_pieces::Error::Text { problem, .. }) => anyhow::bail!(problem),
-                reading => reading?,
-            };
+            // Where each word is a piece, one that is an edge short must not borrow from the next.
+            let are_pieces = typed.iter().all(|word| word.trim_matches(',').contains(','));
+            let reading =
+                match mazurka_pieces::read(&typed.join(if are_pieces { "\n" } else { " " })) {
+                    _ if is_file(&run[0]) => load_pieces(&run[0])?,
+                    Err(mazurka_pieces::Error::Text { problem, .. }) => anyhow::bail!(problem),
+                    reading => reading?,
+                };
             reading.warnings.iter().for_each(|text| note(format_args!("warning: {text}")));
             pieces.extend(reading.pieces);
         }

@@ -24,6 +24,7 @@ fn a_piece_is_drawn_read_back_and_warned_of() {
         ("4 32 4 4", "'32' is not"),
         ("4 -1 4 4", "'-1' is not"),
         ("4 4 4", "has 3"),
+        ("4,4,4 4,4,4,4,4", "has 3"),
         ("1 2 3 4 5", "has 1"),
     ] {
         desk.refuses(&format!("piece {words}"), cause);
