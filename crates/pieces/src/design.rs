@@ -11,6 +11,14 @@ use crate::{
     solve::{solve_on, surface::Surface},
 };
 
+/// The teeth that an edge is drawn from. None is straight, which would grip nothing. As in sets that are
+/// sold, most have one tooth or one gap in the middle.
+const USUAL_TEETH: &[usize] =
+    &[0b001, 0b100, 0b011, 0b110, 0b010, 0b101, 0b010, 0b101, 0b010, 0b101];
+
+/// With so many edges alike, a box would hardly ever have just one solution.
+const VARIED_TEETH: &[usize] = USUAL_TEETH.split_at(6).0;
+
 /// How hard a set is. It displays in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -29,8 +37,8 @@ impl Grade {
     pub fn of(placements: u64, solutions: u64) -> Self {
         match placements / solutions.max(1) {
             ..12 => Self::Easy,
-            12..16 => Self::Medium,
-            16..100 => Self::Hard,
+            12..18 => Self::Medium,
+            18..100 => Self::Hard,
             _ => Self::Expert,
         }
     }
@@ -65,8 +73,9 @@ pub fn design(
     watch: Watch,
 ) -> Result<Design, Error> {
     let (surface, mut dice) = (Surface::new(cuboid), Dice(Xoshiro256PlusPlus::seed_from_u64(seed)));
+    let teeth = if must_be_unique && cuboid != Cuboid::CUBE { VARIED_TEETH } else { USUAL_TEETH };
     loop {
-        let filled = cut(&surface, &mut dice);
+        let filled = cut(&surface, teeth, &mut dice);
         let pieces = scrambled(&filled, &mut dice);
         let mut search = None;
         if must_be_unique || cuboid == Cuboid::CUBE {
@@ -89,12 +98,11 @@ pub fn design(
 }
 
 /// Shares out each edge and each corner among the slots that meet there.
-fn cut(surface: &Surface, dice: &mut Dice) -> Vec<Piece> {
+fn cut(surface: &Surface, all_teeth: &[usize], dice: &mut Dice) -> Vec<Piece> {
     let mut filled = vec![Piece { ring: 0 }; surface.across.len()];
     for (slot, sides) in surface.across.iter().enumerate() {
         for (side, other) in sides.iter().enumerate().filter(|(_, other)| other.slot > slot) {
-            // A straight edge would grip nothing.
-            let teeth = 1 + dice.below(6);
+            let teeth = all_teeth[dice.below(all_teeth.len())];
             filled[slot].ring |= (teeth as u16) << (4 * side + 1);
             filled[other.slot].ring |= ((reversed(teeth) ^ 7) as u16) << (4 * other.side + 1);
         }

@@ -8,7 +8,7 @@ pub(crate) mod surface;
 
 use std::{
     ops::ControlFlow,
-    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
 };
 
 pub use obstacle::Obstacle;
@@ -77,7 +77,14 @@ pub(crate) fn solve_on(
         return Solutions { obstacle: Some(obstacle), ..Solutions::default() };
     }
     let last_wanted = usize::MAX.into();
-    let hunt = Hunt { enough, watch, last_wanted, done: 0.into(), is_stopped: false.into() };
+    let hunt = Hunt {
+        enough,
+        watch,
+        last_wanted,
+        found: 0.into(),
+        done: 0.into(),
+        is_stopped: false.into(),
+    };
     let has_spares = set.len() > cuboid.pieces();
     let finds = match set.len() {
         ..=8 => hunt.run(&Plan::new(surface, &Stock::<1>::new(set), has_spares)),
@@ -110,6 +117,7 @@ struct Hunt<'a> {
     watch: Watch<'a>,
     /// The earliest branch that has enough by itself. Later ones give up.
     last_wanted: AtomicUsize,
+    found: AtomicU64,
     done: AtomicUsize,
     is_stopped: AtomicBool,
 }
@@ -141,9 +149,13 @@ impl Hunt<'_> {
             }
             find.placements += 1;
             if search.steps.len() == slots {
-                let filled: Vec<Piece> = search.filled.iter().flatten().copied().collect();
+                let filled = search.pieces();
                 if self.enough == 1 || plan.surface.is_least(&filled, plan.anchor(branch)) {
                     find.count += 1;
+                    // A count that has enough needs no particular solutions, so every branch can stop.
+                    if self.enough > 1 && self.found.fetch_add(1, Relaxed) + 1 >= self.enough {
+                        self.last_wanted.store(0, Relaxed);
+                    }
                     find.kept.extend((find.kept.len() < KEPT).then_some(filled));
                 }
             }

@@ -44,7 +44,7 @@ impl<'a, const WORDS: usize> Plan<'a, WORDS> {
         for (slot, choice) in
             (0..allowed.len()).flat_map(|slot| ways.map(move |choice| (slot, choice)))
         {
-            if allowed[slot].and(Bits::of([choice].into_iter())).size() == 0 {
+            if allowed[slot].and(Bits::only(choice)).is_empty() {
                 continue;
             }
             roots.push(Root { anchor: Some((slot, choice)), allowed: allowed.clone() });

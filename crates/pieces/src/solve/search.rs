@@ -1,4 +1,6 @@
 //! Backtracking that always fills the slot with the fewest choices left.
+//!
+//! Whether a neighbour is filled cannot be predicted, so a step constrains them all and takes no branch.
 
 use std::ops::ControlFlow;
 
@@ -6,20 +8,35 @@ use super::{
     stock::{Bits, Stock},
     surface::{Across, Surface},
 };
-use crate::{Piece, piece::reversed};
+use crate::{MAX_PIECES, Piece};
+
+type Slots = Bits<{ MAX_PIECES.div_ceil(64) }>;
 
 /// A slot, and the choice that is put in it.
 pub(super) type Step = (usize, usize);
 
+/// How things stand before a step.
+#[derive(Clone, Copy)]
+struct Stage<const WORDS: usize> {
+    /// The choices whose shape is not used up.
+    available: Bits<WORDS>,
+    filled: Slots,
+    /// The slots that are beside a filled one.
+    reached: Slots,
+}
+
 pub(super) struct Search<'a, const WORDS: usize> {
     surface: &'a Surface,
     stock: &'a Stock<WORDS>,
+    /// Each slot's neighbours.
+    beside: Vec<Slots>,
     /// What each slot's neighbours allow, with a row for each step so that going back is free.
     allowed: Vec<Bits<WORDS>>,
-    /// The choices whose shape is not used up, before each step.
-    available: Vec<Bits<WORDS>>,
+    stages: Vec<Stage<WORDS>>,
+    /// The pieces that are left, of each shape.
     left: Vec<u8>,
-    pub filled: Vec<Option<Piece>>,
+    /// For each vertex, the slots there that have not left it empty.
+    candidates: Vec<u8>,
     pub steps: Vec<Step>,
 }
 
@@ -30,19 +47,29 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
         stock: &'a Stock<WORDS>,
         mut allowed: Vec<Bits<WORDS>>,
     ) -> Self {
-        let slots = allowed.len();
+        let (slots, available) = (allowed.len(), Bits::of(0..stock.choices.len()));
         allowed.resize(slots * (slots + 1), Bits::ALL);
-        let available = vec![Bits::of(0..stock.choices.len()); slots + 1];
-        let left = stock.shapes.iter().map(|shape| shape.0).collect();
         Self {
             surface,
             stock,
+            beside: surface
+                .across
+                .iter()
+                .map(|sides| Bits::of(sides.iter().map(|it| it.slot)))
+                .collect(),
             allowed,
-            available,
-            left,
-            filled: vec![None; slots],
+            stages: vec![Stage { available, filled: Bits::EMPTY, reached: Bits::EMPTY }; slots + 1],
+            left: stock.shapes.iter().map(|shape| shape.0).collect(),
+            candidates: surface.vertices.iter().map(|meeting| meeting.len() as u8).collect(),
             steps: Vec::new(),
         }
+    }
+
+    /// The piece in each filled slot, in the order of the slots.
+    pub fn pieces(&self) -> Vec<Piece> {
+        let mut steps = self.steps.clone();
+        steps.sort_unstable();
+        steps.into_iter().map(|(_, choice)| self.stock.choices[choice].posed).collect()
     }
 
     /// Shows `visit` each position from this one on, until it has `depth` steps.
@@ -64,58 +91,52 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
     }
 
     fn tightest(&self) -> (usize, Bits<WORDS>) {
-        let (slots, available) = (self.filled.len(), self.available[self.steps.len()]);
+        let (slots, Stage { available, filled, reached }) =
+            (self.beside.len(), self.stages[self.steps.len()]);
         let allowed = &self.allowed[self.steps.len() * slots..][..slots];
-        let (mut best, mut fewest) = (0, u32::MAX);
-        for slot in (0..slots).filter(|&slot| self.filled[slot].is_none()) {
-            let count = allowed[slot].and(available).size();
-            if count < fewest {
-                (best, fewest) = (slot, count);
-            }
-            if count == 0 {
-                break;
-            }
-        }
-        (best, allowed[best].and(available))
+        let ranks = reached
+            .without(filled)
+            .map(|slot| (allowed[slot].and(available).size() as usize) << 8 | slot);
+        let slot = ranks.min().unwrap_or(0) & 0xff;
+        (slot, allowed[slot].and(available))
     }
 
     pub fn put(&mut self, (slot, choice): Step) {
-        let (slots, depth, stock) = (self.filled.len(), self.steps.len(), self.stock);
-        let (piece, shape) = (stock.choices[choice].posed, stock.choices[choice].shape);
+        let (slots, depth, surface, stock) =
+            (self.beside.len(), self.steps.len(), self.surface, self.stock);
         self.steps.push((slot, choice));
-        self.filled[slot] = Some(piece);
-        self.left[shape] -= 1;
-        self.available[depth + 1] = match self.left[shape] {
-            0 => self.available[depth].without(stock.shapes[shape].1),
-            _ => self.available[depth],
+        let (choice, before) = (&stock.choices[choice], self.stages[depth]);
+        self.left[choice.shape] -= 1;
+        let spent =
+            if self.left[choice.shape] == 0 { stock.shapes[choice.shape].1 } else { Bits::EMPTY };
+        self.stages[depth + 1] = Stage {
+            available: before.available.without(spent),
+            filled: before.filled.or(Bits::only(slot)),
+            reached: before.reached.or(self.beside[slot]),
         };
 
         self.allowed.copy_within(depth * slots..(depth + 1) * slots, (depth + 1) * slots);
-        let allowed = &mut self.allowed[(depth + 1) * slots..];
-        for (own, &Across { slot, side }) in self.surface.across[slot].iter().enumerate() {
-            allowed[slot] =
-                allowed[slot].and(stock.with_teeth[side][reversed(piece.teeth(own)) ^ 7]);
+        let allowed = &mut self.allowed[(depth + 1) * slots..][..slots];
+        for (&Across { slot, side }, mate) in surface.across[slot].iter().zip(choice.mates) {
+            allowed[slot] = allowed[slot].and(stock.with_teeth[side][mate]);
         }
-        for (own, &vertex) in self.surface.vertex_of[slot].iter().enumerate() {
-            let meeting = &self.surface.vertices[vertex];
-            let mut open = meeting.iter().filter(|it| self.filled[it.0].is_none());
-            let is_taken =
-                || meeting.iter().any(|it| self.filled[it.0].is_some_and(|by| by.has(4 * it.1)));
-            if piece.has(4 * own) {
-                open.for_each(|&(slot, corner)| {
-                    allowed[slot] = allowed[slot].without(stock.with_corner[corner])
-                });
-            } else if let (Some(&(last, corner)), None) = (open.next(), open.next())
-                && !is_taken()
-            {
-                allowed[last] = allowed[last].and(stock.with_corner[corner]);
-            }
+        for (own, &(vertex, others)) in surface.corners[slot].iter().enumerate() {
+            let is_filled = choice.posed.has(4 * own);
+            self.candidates[vertex] -= u8::from(!is_filled);
+            let is_forced = !is_filled & (self.candidates[vertex] == 1);
+            let rule = &stock.by_corner[usize::from(is_filled) + 2 * usize::from(is_forced)];
+            others
+                .into_iter()
+                .for_each(|(slot, corner)| allowed[slot] = allowed[slot].and(rule[corner]));
         }
     }
 
     fn take_back(&mut self) {
         let (slot, choice) = self.steps.pop().expect("a step was made");
-        self.filled[slot] = None;
-        self.left[self.stock.choices[choice].shape] += 1;
+        let choice = &self.stock.choices[choice];
+        self.left[choice.shape] += 1;
+        for (own, &(vertex, _)) in self.surface.corners[slot].iter().enumerate() {
+            self.candidates[vertex] += u8::from(!choice.posed.has(4 * own));
+        }
     }
 }

@@ -11,13 +11,16 @@ pub(crate) struct Across {
     pub side: usize,
 }
 
+/// The index of a point, and the other slots and their corners there. If there are two, one is repeated.
+pub(crate) type Meeting = (usize, [(usize, usize); 3]);
+
 pub(crate) struct Surface {
     /// For each slot's sides. Two slots run along the edge that they share in opposite directions.
     pub across: Vec<[Across; 4]>,
     /// The slots that meet at each point, each with its corner there.
     pub vertices: Vec<Vec<(usize, usize)>>,
-    /// For each slot's corners, the index of that point.
-    pub vertex_of: Vec<[usize; 4]>,
+    /// For each slot's corners.
+    pub corners: Vec<[Meeting; 4]>,
     /// For each symmetry, the slot that each slot's piece goes to, and how it is moved.
     pub symmetries: Vec<Vec<(usize, Pose)>>,
 }
@@ -36,13 +39,17 @@ impl Surface {
             other.map(|&(slot, side)| Across { slot, side }).expect("an edge has two slots")
         };
         let mut vertices: Vec<Vec<(usize, usize)>> = Vec::new();
-        let mut vertex_of = vec![[0; 4]; slots.len()];
+        let mut corners = vec![[Meeting::default(); 4]; slots.len()];
         for (slot, corner) in
             (0..slots.len()).flat_map(|slot| (0..4).map(move |corner| (slot, corner)))
         {
             let meeting = &holders[&slots[slot].ring[4 * corner]];
             if meeting[0].0 == slot {
-                meeting.iter().for_each(|&(slot, corner)| vertex_of[slot][corner] = vertices.len());
+                for (at, &(slot, corner)) in meeting.iter().enumerate() {
+                    let others = [1, 2, 3]
+                        .map(|step| meeting[(at + step.min(meeting.len() - 1)) % meeting.len()]);
+                    corners[slot][corner] = (vertices.len(), others);
+                }
                 vertices.push(meeting.clone());
             }
         }
@@ -59,7 +66,7 @@ impl Surface {
         Self {
             across: indices().map(|slot| std::array::from_fn(|side| across(slot, side))).collect(),
             vertices,
-            vertex_of,
+            corners,
             symmetries: cuboid
                 .symmetries()
                 .map(|it| indices().map(|slot| moved(&it, slot)).collect())

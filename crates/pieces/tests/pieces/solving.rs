@@ -149,7 +149,7 @@ fn a_unique_design_has_one_solution_and_a_seed_is_forever() {
         design(Cuboid::CUBE, 1, true, &|_| true).unwrap().pieces.into_iter().map(Piece::edges);
     assert_eq!(
         format!("{:?}", Vec::from_iter(edges)),
-        "[[25, 27, 27, 27], [7, 28, 3, 24], [8, 7, 22, 4], [10, 12, 2, 8], [12, 4, 2, 12], [24, 4, 4, 13]]"
+        "[[19, 27, 21, 27], [7, 20, 8, 4], [2, 11, 20, 4], [6, 6, 10, 8], [22, 10, 4, 7], [26, 8, 4, 11]]"
     );
 }
 
