@@ -30,7 +30,7 @@ fn on_every_trim_difficulty_rises_grids_are_mixed_and_a_pencil_fits() {
         assert!(HashSet::<_>::from_iter(entries.iter().map(|entry| &entry.grid)).len() >= 4);
         assert!(
             book.pages() >= 24
-                && book.pages() % 2 == 0
+                && book.pages().is_multiple_of(2)
                 && entries[24].solution_page <= book.pages()
         );
     }
