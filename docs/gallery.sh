@@ -5,6 +5,10 @@ cd "$(dirname "$0")"
 mazurka=${MAZURKA:-cargo run --quiet --release --}
 mkdir -p gallery
 
+# The README's animation.
+$mazurka movie 20x10 --seed 4 --show carve,search,path --duration 9 --fps 20 --cell 16 --theme night \
+    -o gallery/lesson.gif
+
 # Each line of input is a picture's name, then the command that makes it.
 section() {
     printf '\n## %s\n\n| | |\n|---|---|\n' "$1"
