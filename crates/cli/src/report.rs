@@ -1,6 +1,6 @@
 //! How commands talk: results on standard output, everything else on standard error.
 
-use std::{fmt::Display, io::Write, path::Path};
+use std::{fmt::Display, io::Write, path::Path, sync::Mutex};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use mazurka_jobs::Output;
@@ -50,4 +50,10 @@ pub fn progress(unit: &str) -> impl FnMut(u64, u64) {
         }
         bar.set_position(done);
     }
+}
+
+/// A bar that any thread can tell the share that is done, from 0 to 1.
+pub fn percent() -> impl Fn(f64) + Sync {
+    let bar = Mutex::new(progress("percent"));
+    move |done| bar.lock().into_iter().for_each(|mut bar| bar((done * 100.0) as u64, 100))
 }

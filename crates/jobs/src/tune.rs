@@ -5,10 +5,10 @@ use std::{
     path::Path,
 };
 
-use mazurka_shader::{SAMPLE_RATE, Sound, Source};
+use mazurka_shader::{SAMPLE_RATE, Sound};
 use mazurka_synth::Tune;
 
-use crate::{Error, MAX_SHADER_BYTES, Output, error::name_of, load};
+use crate::{Error, Output, project::read_source};
 
 /// The longest WAV file. Its sizes have 32 bits.
 pub const MAX_WAV_SECONDS: f64 = 6.0 * 3600.0;
@@ -18,13 +18,7 @@ pub(crate) const BATCH: usize = 1 << 17;
 
 /// Reads a TOML tune or a Shadertoy sound shader. `-` is standard input.
 pub fn load_tune(path: &Path) -> Result<Tune, Error> {
-    let (bytes, name) = (load::read(path)?, name_of(path, "input"));
-    if bytes.len() > MAX_SHADER_BYTES {
-        let problem = format!("{name} is past the limit of {MAX_SHADER_BYTES} bytes for a shader");
-        return Err(Error::Request(problem));
-    }
-    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-    Ok(Tune::read(&Source { name, text }).map_err(mazurka_shader::Error::from)?)
+    Ok(Tune::read(&read_source(path)?).map_err(mazurka_shader::Error::from)?)
 }
 
 /// How loud a sound was.

@@ -1,9 +1,6 @@
 //! `mazurka book`
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Mutex,
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use mazurka_book::{Spec, Trim};
@@ -13,7 +10,7 @@ use serde_json::json;
 use super::Answer;
 use crate::{
     flags::{ThreadFlag, search::spare, seed_or_random, values::variants},
-    report::{counted, note, print, progress},
+    report::{counted, note, percent, print},
 };
 
 /// Make a print-ready book of mazes, or a worksheet
@@ -88,11 +85,9 @@ impl Book {
         );
         let spec = self.spec()?;
         spare([self.output.as_path()], self.spec.iter().chain(&spec.font))?;
-        let (out, bar) = (Output::create(&self.output)?, Mutex::new(progress("percent")));
+        let (out, bar) = (Output::create(&self.output)?, percent());
         let name = out.name().to_owned();
-        let show =
-            |done: f64| bar.lock().into_iter().for_each(|mut bar| bar((done * 100.0) as u64, 100));
-        let book = self.threads.install(|| write_book(&spec, out, &show))??;
+        let book = self.threads.install(|| write_book(&spec, out, &bar))??;
         drop(bar);
         let (puzzles, pages) =
             (counted(book.entries().len(), "puzzle"), counted(book.pages(), "page"));

@@ -1,6 +1,6 @@
 //! `mazurka cube`
 
-use std::{path::PathBuf, sync::Mutex, time::Instant};
+use std::{path::PathBuf, time::Instant};
 
 use anyhow::{Result, bail};
 use mazurka_jobs::{CubeReport, PieceOutput};
@@ -9,7 +9,7 @@ use mazurka_pieces::{Assembly, Cuboid, Goal, Piece, Watch, design, solve};
 use super::Answer;
 use crate::{
     flags::{CuttingFlags, ThreadFlag, seed_or_random, values::number},
-    report::{counted, note, print, progress},
+    report::{counted, note, percent, print},
 };
 
 /// Solve a foam cube puzzle, or design a new one
@@ -120,12 +120,12 @@ impl Flags {
     }
 
     fn search<T: Send>(&self, run: impl FnOnce(Watch) -> T + Send) -> Result<T> {
-        let (began, bar) = (Instant::now(), Mutex::new(progress("percent")));
+        let (began, bar) = (Instant::now(), percent());
         self.threads.install(|| {
             run(&|done| {
                 let seconds = began.elapsed().as_secs_f64();
-                if let (0.3.., Ok(mut bar)) = (seconds, bar.try_lock()) {
-                    bar((done * 100.0) as u64, 100);
+                if seconds >= 0.3 {
+                    bar(done);
                 }
                 seconds < self.time_limit
             })

@@ -1,6 +1,6 @@
 //! `mazurka minify`
 
-use std::{path::PathBuf, sync::Mutex};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use mazurka_jobs::Output;
@@ -14,7 +14,7 @@ use crate::{
         search::{sum_up, write},
         values::among,
     },
-    report::{note, progress},
+    report::{note, percent},
 };
 
 /// Shrink a GLSL fragment shader, so that it packs as small as it can
@@ -77,12 +77,9 @@ impl Minify {
             .map(|text| binding(text).unwrap_or((text.clone(), "1".into())))
             .collect();
 
-        let (out, bar) = (Output::create(&self.output)?, Mutex::new(progress("percent")));
+        let (out, bar) = (Output::create(&self.output)?, percent());
         let threads = self.threads.count();
-        let minified =
-            mazurka_jobs::minify(&self.shaders, &options, self.effort, threads, &|done| {
-                bar.lock().into_iter().for_each(|mut bar| bar((done * 100.0) as u64, 100))
-            })?;
+        let minified = mazurka_jobs::minify(&self.shaders, &options, self.effort, threads, &bar)?;
         drop(bar);
         let bytes = minified.text.as_bytes();
         write(out, bytes)?;

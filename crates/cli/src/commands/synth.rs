@@ -1,7 +1,6 @@
 //! `mazurka synth`
 
 use std::{
-    io::Write,
     path::{Path, PathBuf},
     time::Instant,
 };
@@ -11,7 +10,7 @@ use mazurka_jobs::{MAX_WAV_SECONDS, Output, load_tune, write_wav};
 
 use super::Answer;
 use crate::{
-    flags::values::number,
+    flags::{search::write, values::number},
     report::{counted, note, progress},
 };
 
@@ -52,10 +51,9 @@ impl Synth {
 
     fn compile(&self) -> Result<()> {
         ensure!(self.duration.is_none(), "--duration is for WAV only; a shader has the whole tune");
-        let (tune, mut out) = (load_tune(&self.tune)?, Output::create(&self.output)?);
+        let (tune, out) = (load_tune(&self.tune)?, Output::create(&self.output)?);
         let (text, name) = (&tune.shader().text, out.name().to_owned());
-        out.write_all(text.as_bytes()).map_err(|cause| out.error(cause))?;
-        out.commit()?;
+        write(out, text.as_bytes())?;
         note(format_args!("wrote {name}: {}", counted(text.len(), "byte")));
         Ok(())
     }

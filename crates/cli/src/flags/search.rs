@@ -3,7 +3,6 @@
 use std::{
     io::Write,
     path::{Path, PathBuf},
-    sync::Mutex,
 };
 
 use anyhow::{Result, ensure};
@@ -13,7 +12,7 @@ use mazurka_pack::Progress;
 use super::ThreadFlag;
 use crate::{
     commands::Answer,
-    report::{counted, note, print, progress},
+    report::{counted, note, percent, print},
 };
 
 #[derive(clap::Args)]
@@ -67,10 +66,8 @@ impl SearchFlags {
         if is_executable {
             out.make_executable()?;
         }
-        let bar = Mutex::new(progress("percent"));
-        let made = make(&|done| {
-            bar.lock().into_iter().for_each(|mut bar| bar((done * 100.0) as u64, 100))
-        })?;
+        let bar = percent();
+        let made = make(&bar)?;
         drop(bar);
         let bytes = &made.packed().bytes;
         let passed = limit.filter(|&limit| bytes.len() > limit);
