@@ -5,7 +5,7 @@ use std::{process::Command, time::Instant};
 use crate::{
     desk::{Desk, eventually},
     display::Display,
-    wine,
+    wine::{self, Wine},
 };
 
 /// Its top rows spell the time in tenths of a second, so that `render` can draw the same moment.
@@ -157,8 +157,9 @@ fn a_windows_intro_shows_the_picture_and_plays_the_tune() {
     let sink = format!("type file; slave.pcm {{ type null }}; format raw; file {raw:?}");
     desk.write("alsa.conf", format!("pcm.default {{ {sink} }}"));
     for imports in [String::new(), format!("--dll-path {}", wine::DLLS)] {
+        let wine = Wine::fresh(&desk);
         runs_on_a_display(&desk, &format!("{imports} -o intro.exe"), || {
-            let mut command = wine::command(&desk, "intro.exe");
+            let mut command = wine.command(&desk, "intro.exe");
             command.env("ALSA_CONFIG_PATH", desk.path("alsa.conf"));
             command
         });

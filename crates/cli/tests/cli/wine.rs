@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     process::{Command, Stdio},
-    sync::Once,
+    sync::{Mutex, MutexGuard, Once, PoisonError},
 };
 
 use crate::desk::Desk;
@@ -11,24 +11,48 @@ use crate::desk::Desk;
 pub const DLLS: &str = "/usr/lib/i386-linux-gnu/wine/i386-windows";
 pub const MINGW: &str = "/usr/i686-w64-mingw32/lib";
 
-pub fn command(desk: &Desk, arguments: &str) -> Command {
-    static BOOT: Once = Once::new();
-    let wine = |arguments| {
-        let mut command = desk.command("wine", arguments);
-        command.env("WINEPREFIX", concat!(env!("CARGO_TARGET_TMPDIR"), "/wine"));
-        command.env("WINEARCH", "win32").env("WINEDEBUG", "-all").env_remove("DISPLAY");
-        command.env("WINEDLLOVERRIDES", "mscoree,mshtml=;winedbg.exe=d");
-        // Wine's server would keep a pipe open long after the program ends.
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-        command
-    };
-    BOOT.call_once(|| assert!(wine("wineboot --init").status().unwrap().success()));
-    wine(arguments)
+/// The sole use of Wine. Its desktop keeps the display of the program that started it, or the lack
+/// of one, until the server ends.
+pub struct Wine {
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Wine {
+    fn turn(desk: &Desk) -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        static BOOT: Once = Once::new();
+        let wine = Self { _turn: TURN.lock().unwrap_or_else(PoisonError::into_inner) };
+        BOOT.call_once(|| {
+            assert!(wine.command(desk, "wineboot --init").status().unwrap().success())
+        });
+        wine
+    }
+
+    /// With no desktop yet, so that the next program's display is the one it gets.
+    pub fn fresh(desk: &Desk) -> Self {
+        let wine = Self::turn(desk);
+        assert!(in_prefix(desk, "wineserver", "--wait").status().unwrap().success());
+        wine
+    }
+
+    pub fn command(&self, desk: &Desk, arguments: &str) -> Command {
+        in_prefix(desk, "wine", arguments)
+    }
+}
+
+fn in_prefix(desk: &Desk, program: &str, arguments: &str) -> Command {
+    let mut command = desk.command(program, arguments);
+    command.env("WINEPREFIX", concat!(env!("CARGO_TARGET_TMPDIR"), "/wine"));
+    command.env("WINEARCH", "win32").env("WINEDEBUG", "-all").env_remove("DISPLAY");
+    command.env("WINEDLLOVERRIDES", "mscoree,mshtml=;winedbg.exe=d");
+    // Wine's server would keep a pipe open long after the program ends.
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    command
 }
 
 /// The exit code and the output.
 pub fn run(desk: &Desk, arguments: &str) -> (i32, String) {
     let out = File::create(desk.path("wine.txt")).unwrap();
-    let status = command(desk, arguments).stdout(out).status().unwrap();
+    let status = Wine::turn(desk).command(desk, arguments).stdout(out).status().unwrap();
     (status.code().unwrap_or(-1), String::from_utf8_lossy(&desk.read("wine.txt")).replace('\r', ""))
 }
