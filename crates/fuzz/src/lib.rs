@@ -1,0 +1,24 @@
+//! A harness for each parser. One panics on a fault, and otherwise says whether its input was taken.
+
+mod mazes;
+mod programs;
+mod shaders;
+mod solids;
+
+/// Feeds bytes to a parser, and what it read to the code that comes next.
+pub type Harness = fn(&[u8]) -> bool;
+
+/// Each name is also a folder of `seeds`.
+pub const HARNESSES: [(&str, Harness); 11] = [
+    ("lines", mazes::lines),
+    ("mzk", mazes::mzk),
+    ("text", mazes::text),
+    ("picture", mazes::picture),
+    ("glsl", shaders::glsl),
+    ("minify", shaders::minify),
+    ("tune", shaders::tune),
+    ("prg", programs::prg),
+    ("link", programs::link),
+    ("model", solids::model),
+    ("pieces", solids::pieces),
+];

@@ -1,0 +1,40 @@
+//! GLSL, and the tunes that compile to it.
+
+use mazurka_glsl::{Source, check};
+use mazurka_minify::Options;
+use mazurka_shader::{Backend, Pass, Renderer, Settings};
+use mazurka_synth::Tune;
+
+fn source(bytes: &[u8]) -> Source {
+    Source { name: "fuzz".into(), text: String::from_utf8_lossy(bytes).into() }
+}
+
+/// Compiles without running, since many changes make a loop endless.
+pub(crate) fn glsl(bytes: &[u8]) -> bool {
+    let mut settings = Settings::default();
+    (settings.width, settings.height) = (2, 2);
+    (settings.backend, settings.threads) = (Some(Backend::best_cpu()), 1);
+    Renderer::new(&Pass::new(vec![source(bytes)]).into(), &settings).is_ok()
+}
+
+/// A valid shader is still valid once minified.
+pub(crate) fn minify(bytes: &[u8]) -> bool {
+    let sources = [source(bytes)];
+    let Ok(small) = mazurka_minify::minify(&sources, &Options::default(), &[], &|_| {}) else {
+        return false;
+    };
+    if let (Ok(_), Err(why)) = (check(&sources), check(&[source(small.text.as_bytes())])) {
+        panic!("{why}\n{}", small.text);
+    }
+    true
+}
+
+/// A tune that is taken has a valid shader.
+pub(crate) fn tune(bytes: &[u8]) -> bool {
+    let Ok(tune) = Tune::read(&source(bytes)) else { return false };
+    let is_toml = tune.seconds().is_some();
+    if is_toml && let Err(why) = tune.sound() {
+        panic!("{why}\n{}", tune.shader().text);
+    }
+    true
+}
