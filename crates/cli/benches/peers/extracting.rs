@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::measure::{MAZURKA, bytes, heading, median, run, sample};
+use crate::measure::{MAZURKA, bytes, heading, median, run, sample, version};
 
 pub const DLLS: &str = "/usr/lib/i386-linux-gnu/wine/i386-windows";
 const LIBRARIES: &str = "kernel32.lib user32.lib gdi32.lib opengl32.lib glu32.lib winmm.lib \
@@ -66,7 +66,10 @@ pub fn windows() {
 pub fn linux() {
     heading(
         "Linux programs, in bytes",
-        "Program | Size | xz dropper | Ours | Difference | Stub | Seconds to pack | To unpack",
+        &format!(
+            "Program | Size | xz {} dropper | Ours | Difference | Stub | Seconds to pack | To unpack",
+            version("xz")
+        ),
     );
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path();

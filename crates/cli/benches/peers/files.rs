@@ -5,7 +5,7 @@ use std::path::Path;
 use mazurka_formats::{Format, read, write};
 use mazurka_maze::{Algorithm, Board, Puzzle, Recipe, Size};
 
-use crate::measure::{MAZURKA, bytes, heading, median, run as command, samples, seconds};
+use crate::measure::{MAZURKA, bytes, heading, median, run as command, samples, seconds, version};
 
 fn maze(algorithm: Algorithm, side: u32, seed: u64) -> Puzzle {
     let mut recipe = Recipe::new(Size::new(side, side), seed);
@@ -65,7 +65,14 @@ fn native() {
 
 fn real_files(folder: &Path) {
     let load = |path: &Path| read(&std::fs::read(path).unwrap(), None).unwrap().puzzle().clone();
-    heading(".mzk on real files, in bytes", "File | .mzk | `xz -9e` | PNG after `optipng -o7`");
+    heading(
+        ".mzk on real files, in bytes",
+        &format!(
+            "File | .mzk | xz {} `-9e` | PNG after OptiPNG {} `-o7`",
+            version("xz"),
+            version("optipng")
+        ),
+    );
     for path in samples("movingai", |name| name.ends_with(".map")) {
         std::fs::copy(&path, folder.join("map")).unwrap();
         command(folder, "xz", "-9ef map");

@@ -25,7 +25,7 @@ pub fn book() {
 pub fn dataset() {
     heading(
         "Solved 10x10 mazes a second",
-        "Our threads | Ours | maze-dataset 1.4.2 | Ratio (target 300) | Our MB of memory",
+        "Our threads | Ours | maze-dataset | Ratio (target 300) | Our MB of memory",
     );
     let scratch = tempfile::tempdir().unwrap();
     let python = std::env::var("MAZURKA_PYTHON").unwrap_or("python3".into());

@@ -2,7 +2,7 @@
 
 use crate::{
     extracting::DLLS,
-    measure::{MAZURKA, bytes, heading, run as command, sample},
+    measure::{MAZURKA, ROOT, bytes, heading, run as command, sample},
 };
 
 pub fn run() {
@@ -10,7 +10,7 @@ pub fn run() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path();
     std::fs::copy(sample("shaders/milk.frag"), folder.join("milk.frag")).unwrap();
-    let tune = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/tunes/corridors.toml");
+    let tune = format!("{ROOT}/examples/tunes/corridors.toml");
     let row = |job: &str, arguments: &str, target: &str| {
         let seconds = command(folder, MAZURKA, &format!("{arguments} --effort 9 -o out"));
         println!("| {job} | {} | {target} | {seconds:.0} |", bytes(folder, "out"));

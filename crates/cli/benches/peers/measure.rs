@@ -38,6 +38,7 @@ pub fn run(folder: &Path, program: &str, arguments: &str) -> f64 {
     })
 }
 
+pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 pub const MAZURKA: &str = env!("CARGO_BIN_EXE_mazurka");
 
 /// Runs Mazurka under GNU time, and gives its seconds and peak bytes of memory.
@@ -69,4 +70,11 @@ pub fn samples(folder: &str, keep: impl Fn(&str) -> bool) -> Vec<PathBuf> {
     paths.retain(|path| keep(&path.file_name().unwrap().to_string_lossy()));
     paths.sort();
     paths
+}
+
+/// The first word that begins with a digit in what a peer says of itself.
+pub fn version(program: &str) -> String {
+    let said = Command::new(program).arg("--version").output().unwrap().stdout;
+    let said = String::from_utf8(said).unwrap();
+    said.split_whitespace().find(|word| word.starts_with(char::is_numeric)).unwrap().into()
 }

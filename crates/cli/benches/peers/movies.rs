@@ -1,6 +1,6 @@
 //! Whole `movie` commands: sizes, times and memory.
 
-use crate::measure::{MAZURKA, bytes, heading, run as command, side_by_side, with_memory};
+use crate::measure::{MAZURKA, bytes, heading, run as command, side_by_side, version, with_memory};
 
 pub fn run() {
     let scratch = tempfile::tempdir().unwrap();
@@ -22,7 +22,8 @@ pub fn run() {
     command(folder, "gifsicle", "-O3 ours.gif -o theirs.gif");
     let (ours, theirs) = (bytes(folder, "ours.gif"), bytes(folder, "theirs.gif"));
     println!(
-        "| GIF bytes | {ours} | {theirs} after `gifsicle -O3` | {:.2}x | 1.2x |",
+        "| GIF bytes | {ours} | {theirs} after gifsicle {} `-O3` | {:.2}x | 1.2x |",
+        version("gifsicle"),
         ours as f64 / theirs as f64
     );
 

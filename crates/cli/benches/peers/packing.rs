@@ -57,5 +57,4 @@ pub fn run() {
         "\n`auto` comes to {ours} in all, {:.1}% under dali (target 3%). 50 KB of these, joined, packs in {time:.1} s on all cores (target 10).",
         100.0 - 100.0 * ours as f64 / theirs as f64
     );
-    println!("The other packers' sizes are those recorded with the samples, not from this run.");
 }

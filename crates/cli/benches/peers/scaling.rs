@@ -1,8 +1,10 @@
 //! Our own costs per cell, on other grids and at other sizes.
 
+use std::process::Command;
+
 use mazurka_maze::{Algorithm, Graph, Recipe, Size, Tiling};
 
-use crate::measure::{heading, median, seconds, side_by_side, with_memory};
+use crate::measure::{ROOT, heading, median, seconds, side_by_side, with_memory};
 
 fn per_cell(tiling: Tiling, side: u32, algorithm: Algorithm, seed: u64) -> f64 {
     let mut recipe = Recipe::new(Size::new(side, side), seed);
@@ -47,4 +49,11 @@ pub fn sizes() {
             median(peaks) / 1e6
         );
     }
+}
+
+/// It counts allocations, so it is a program of its own.
+pub fn generators() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(ROOT).args(["bench", "--quiet", "--bench", "generators"]);
+    assert!(cargo.status().unwrap().success());
 }

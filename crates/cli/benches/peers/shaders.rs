@@ -6,7 +6,7 @@ use std::{path::Path, process::Command};
 use mazurka_jobs::Project;
 use mazurka_shader::{Backend, Renderer, Settings};
 
-use crate::measure::{MAZURKA, heading, median, run as command, sample, seconds};
+use crate::measure::{MAZURKA, ROOT, heading, median, run as command, sample, seconds};
 
 /// Frames are spread over a minute, since a shader's cost changes with time.
 const FRAMES: u64 = 60;
@@ -91,6 +91,9 @@ pub fn milk() {
         );
     }
     println!("\nTwo threads give {:.2}x one (target 1.8x).", times[6] / times[5]);
+    let scene = Project::new(format!("{ROOT}/examples/shaders/plasma.frag")).load(&mut Vec::new());
+    let mesa = Renderer::new(&scene.unwrap(), &settings("".as_ref(), Gpu)).unwrap();
+    println!("The peer is {}.", mesa.device());
 }
 
 pub fn suite() {
@@ -98,7 +101,7 @@ pub fn suite() {
         "The example shaders on one thread, against llvmpipe",
         "Shader | llvmpipe, ms a frame | AVX-512 | Speed-up | AVX2 | Speed-up | Compiling, ms (target 100)",
     );
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/shaders");
+    let folder = Path::new(ROOT).join("examples/shaders");
     let mut shaders: Vec<_> = folder
         .read_dir()
         .unwrap()

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use mazurka_jobs::load_tune;
 
-use crate::measure::{MAZURKA, bytes, heading, median, run as command};
+use crate::measure::{MAZURKA, ROOT, bytes, heading, median, run as command};
 
 pub fn run() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path();
     heading("Tunes to WAV", "Tune | Length | Seconds | Times real time (target 50) | Shader bytes");
     for name in ["corridors.toml", "ariadne.toml"] {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/tunes").join(name);
+        let path = Path::new(ROOT).join("examples/tunes").join(name);
         std::fs::copy(&path, folder.join(name)).unwrap();
         let length = load_tune(&path).unwrap().seconds().unwrap();
         let synth = |output: &str| command(folder, MAZURKA, &format!("synth {name} -o {output}"));
