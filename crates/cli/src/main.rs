@@ -2,13 +2,14 @@
 
 mod commands;
 mod flags;
+mod overwriting;
 mod report;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Takes a maze from a seed to a movie.
+/// Takes a maze from a seed to a movie to a tiny executable
 #[derive(Parser)]
 #[command(
     version,

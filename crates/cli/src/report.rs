@@ -11,6 +11,16 @@ pub fn note(message: impl Display) {
     writeln!(std::io::stderr(), "{message}").ok();
 }
 
+/// Something that the user may want to know.
+pub fn remark(message: impl Display) {
+    note(format_args!("note: {message}"));
+}
+
+/// Something that was lost, or may be wrong.
+pub fn warn(message: impl Display) {
+    note(format_args!("warning: {message}"));
+}
+
 /// A result.
 pub fn print(result: impl Display) -> anyhow::Result<()> {
     let mut out = Output::create(Path::new("-"))?;
@@ -21,6 +31,35 @@ pub fn print(result: impl Display) -> anyhow::Result<()> {
 /// A result, as JSON or as it displays.
 pub fn print_as(json: bool, result: &(impl Display + serde::Serialize)) -> anyhow::Result<()> {
     if json { print(serde_json::to_string(result)?) } else { print(result) }
+}
+
+/// Refuses `--json` when a file is going to standard output too.
+pub fn check_json_is_alone(json: bool, output: &Path) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        !json || output != Path::new("-"),
+        "--json needs standard output to itself; write a file with -o"
+    );
+    Ok(())
+}
+
+/// A result, or a message if one of `outputs` has taken standard output.
+pub fn sum_up<'a>(
+    summary: impl Display,
+    outputs: impl IntoIterator<Item = Option<&'a Path>>,
+) -> anyhow::Result<()> {
+    if outputs.into_iter().flatten().any(|path| path == Path::new("-")) {
+        note(summary);
+        return Ok(());
+    }
+    print(summary)
+}
+
+/// Finishes a file that was made in memory, and says how large it is.
+pub fn write_text(out: Output, text: &str) -> anyhow::Result<()> {
+    let name = out.name().to_owned();
+    out.filled(text.as_bytes())?.commit()?;
+    note(format_args!("wrote {name}: {}", counted(text.len(), "byte")));
+    Ok(())
 }
 
 /// `count` with its noun, such as `1 move` or `2 moves`.

@@ -6,7 +6,7 @@ use mazurka_book::{Book, Spec};
 use mazurka_draw::Font;
 use mazurka_pack::Progress;
 
-use crate::{Error, Output, error::name_of, load};
+use crate::{Error, Output, load, naming::name_of};
 
 /// Reads a book's TOML file. A font that it names is looked for beside it.
 pub fn load_book(path: &Path) -> Result<Spec, Error> {

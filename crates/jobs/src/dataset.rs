@@ -4,7 +4,10 @@ use std::{io::Seek, path::Path};
 
 use mazurka_dataset::{Dataset, Sink};
 
-use crate::{Error, Output, output::with_suffix};
+use crate::{
+    Error, Output,
+    naming::{format_of, with_suffix},
+};
 
 const SPLITS: [&str; 3] = ["train", "validation", "test"];
 
@@ -24,8 +27,15 @@ pub enum DatasetFormat {
     Jsonl,
 }
 
-/// The name and the count of mazes of each file, and the count of duplicates that were left out.
-pub type DatasetFiles = (Vec<(String, u64)>, u64);
+/// What was written.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct DatasetFiles {
+    /// Each file's name, and how many mazes it has.
+    pub counts: Vec<(String, u64)>,
+    /// How many mazes were left out as duplicates.
+    pub duplicates: u64,
+}
 
 /// Writes on the current rayon pool, in `format` or else the one that `path` names. With two or three
 /// shares, the splits' names are added to it. `progress` gets the mazes done and the total.
@@ -36,13 +46,8 @@ pub fn write_dataset(
     progress: &mut dyn FnMut(u64, u64),
 ) -> Result<DatasetFiles, Error> {
     let refuse = |why: String| Err(Error::Request(why));
-    let (is_piped, named) = (path == Path::new("-"), || path.extension()?.to_str()?.parse().ok());
-    let Some(format) = format.or_else(named).or(is_piped.then_some(DatasetFormat::Jsonl)) else {
-        return refuse(format!(
-            "cannot tell the format of {}; end it in .npz or .jsonl",
-            path.display()
-        ));
-    };
+    let is_piped = path == Path::new("-");
+    let format = format.map_or_else(|| format_of(path, DatasetFormat::Jsonl), Ok)?;
     let paths = match dataset.shares.len() {
         1 => vec![path.to_owned()],
         _ if is_piped => return refuse("splits need a file's name to add their own to".into()),
@@ -71,5 +76,6 @@ pub fn write_dataset(
     })?;
     let names: Vec<String> = outputs.iter().map(|out| out.name().into()).collect();
     Output::commit_all(outputs)?;
-    Ok((names.into_iter().zip(tally.written).collect(), tally.duplicates))
+    let counts = names.into_iter().zip(tally.written).collect();
+    Ok(DatasetFiles { counts, duplicates: tally.duplicates })
 }

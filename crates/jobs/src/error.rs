@@ -1,6 +1,6 @@
 //! Why a job failed. Errors about a file name it.
 
-use std::{io, path::Path};
+use std::io;
 
 /// Why a job failed.
 #[derive(Debug, thiserror::Error)]
@@ -49,9 +49,4 @@ impl Error {
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Write { cause, .. } if cause.kind() == io::ErrorKind::BrokenPipe)
     }
-}
-
-/// A path as a message names it; `-` is the given standard stream.
-pub(crate) fn name_of(path: &Path, stream: &str) -> String {
-    if path == Path::new("-") { format!("standard {stream}") } else { path.display().to_string() }
 }

@@ -7,7 +7,7 @@ use mazurka_maze::{Board, Cell, Puzzle, Sequence, Solver};
 use mazurka_views::{Ink, Look, braille, plan, walk};
 use strum::VariantArray;
 
-use crate::{Error, Level, Output, Solution};
+use crate::{Error, Level, Output, Solution, naming::unknown_format};
 
 /// Something that a maze can be written as. It displays as its name on the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,14 +77,7 @@ impl Export {
             .into_iter()
             .find(|export| export.to_string() == extension)
             .or(stores.map(Self::File));
-        named.map(Some).ok_or_else(|| {
-            let names: Vec<String> = Self::all().iter().map(Self::to_string).collect();
-            Error::Request(format!(
-                "cannot tell the format of {} from its name; add --to with one of {}",
-                path.display(),
-                names.join(", ")
-            ))
-        })
+        named.map(Some).ok_or_else(|| unknown_format(path, Self::all()))
     }
 
     /// The text that suits a maze: blocks for tiles, else box drawing on a screen and `+---+` in a file.
@@ -95,6 +88,30 @@ impl Export {
             _ => Format::Text,
         })
     }
+
+    /// Whether a maze that was read in `from` must be given a start and a goal, where it has none.
+    pub fn needs_ends(self, from: Format) -> bool {
+        let is_lines = |format| matches!(format, Format::Lines | Format::Lines64);
+        match self {
+            Self::File(to) => to.is_micromouse() || is_lines(to) && !is_lines(from),
+            other => matches!(other, Self::Frag | Self::Tmj | Self::Tmx | Self::Glb),
+        }
+    }
+
+    /// What a format that stores mazes leaves out of `sequence`, and of a solution if it `has_path`.
+    pub fn losses(self, sequence: &Sequence, has_path: bool) -> Vec<String> {
+        match self {
+            Self::File(format) if !(has_path && shows_path(format)) => {
+                let path = has_path.then(|| "the path".to_owned());
+                path.into_iter().chain(mazurka_formats::losses(sequence, format)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn shows_path(format: Format) -> bool {
+    format.is_drawing() || format == Format::Dot
 }
 
 /// Choices in how a maze is written.
@@ -132,7 +149,7 @@ pub fn export(
             .collect(),
     };
     match to {
-        Export::File(format) if format.is_drawing() || format == Format::Dot => {
+        Export::File(format) if shows_path(format) => {
             for (index, &(maze, puzzle, path)) in panels.iter().enumerate() {
                 if panels.len() > 1 && format != Format::Dot {
                     writeln!(out, "{}Maze {maze}", if index > 0 { "\n" } else { "" })

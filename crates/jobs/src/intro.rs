@@ -42,12 +42,10 @@ impl SelfExtractor {
         scene: &Scene,
         tune: Option<&Tune>,
         options: &Options,
-        threads: usize,
         progress: Progress,
     ) -> Result<Self, Error> {
-        let built = crate::threads(threads)?
-            .install(|| mazurka_intro::build(scene, tune, options, progress));
-        let (intro, last) = (built?, scene.image.sources.last());
+        let intro = mazurka_intro::build(scene, tune, options, progress)?;
+        let last = scene.image.sources.last();
         let name = last.map_or(String::new(), |source| source.name.clone());
         Ok(Self { name, packed: intro.packed, budget: Some(intro.budget) })
     }

@@ -4,7 +4,7 @@ use mazurka_levels::{Relief, TiledMap, Tileset};
 use mazurka_maze::{Cell, Puzzle};
 use mazurka_views::{Ink, Look};
 
-use crate::{Error, Export, Output, output::with_suffix, write_model};
+use crate::{Error, Export, ModelFormat, Output, naming::with_suffix, write_model};
 
 /// What a map calls its tiles' picture when it has no name of its own to go by.
 const USUAL_TILESET: &str = "maze-tiles.png";
@@ -36,7 +36,8 @@ impl Level {
         mut out: Output,
     ) -> Result<(), Error> {
         if matches!(to, Export::Glb | Export::Stl) {
-            return write_model(&self.relief(to, look).model(puzzle)?, to == Export::Stl, out);
+            let format = if to == Export::Stl { ModelFormat::Stl } else { ModelFormat::Glb };
+            return write_model(&self.relief(to, look).model(puzzle)?, format, out);
         }
         let mut tiles = Tileset::default();
         [tiles.floor, tiles.wall, tiles.path] =

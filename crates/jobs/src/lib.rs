@@ -1,17 +1,4 @@
-//! Whole Mazurka tasks: the one place where files, views and video meet.
-//!
-//! ```
-//! use mazurka_jobs::{Export, Output, export};
-//! use mazurka_maze::{Recipe, Size};
-//!
-//! # let folder = tempfile::tempdir()?;
-//! # let path = folder.path().join("maze.png");
-//! let out = Output::create(&path)?;
-//! let puzzle = Recipe::new(Size::new(19, 20), 1).build(&mut ())?;
-//! export(&puzzle.into(), None, Export::Png, &Default::default(), out)?;
-//! assert!(std::fs::read(&path)?.starts_with(b"\x89PNG"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod book;
 mod dataset;
@@ -26,6 +13,7 @@ mod load;
 mod minify;
 mod model;
 mod movie;
+mod naming;
 mod output;
 mod pack;
 mod pieces;
@@ -49,8 +37,9 @@ pub use kind::Kind;
 pub use level::Level;
 pub use load::{MAX_INPUT_BYTES, load};
 pub use minify::minify;
-pub use model::{ModelReport, load_model, write_model};
+pub use model::{ModelFormat, ModelReport, load_model, write_model};
 pub use movie::{MAX_FRAMES, Timing, VIDEO_FORMATS, movie, movie_with_sound, video_format};
+pub use naming::with_suffix;
 pub use output::{Output, discard_unfinished};
 pub use pack::{PackTarget, Packing, SelfExtractor};
 pub use pieces::{PieceFormat, PieceOutput, load_pieces};
@@ -60,7 +49,7 @@ pub use report::{CubeReport, PlayReport, SolveReport, StatsReport};
 pub use scenarios::ScenarioReport;
 pub use shape::Shape;
 pub use solution::Solution;
-pub use tune::{Levels, MAX_WAV_SECONDS, load_tune, write_wav};
+pub use tune::{Levels, MAX_WAV_SECONDS, TuneFormat, load_tune, write_wav};
 
 /// A pool of `count` threads, or with 0, of one for each processor.
 fn threads(count: usize) -> Result<rayon::ThreadPool, Error> {

@@ -8,7 +8,7 @@ use std::{
 
 use mazurka_formats::{Format, Reading};
 
-use crate::{Error, error::name_of};
+use crate::{Error, naming::name_of};
 
 /// The largest file that is read.
 pub const MAX_INPUT_BYTES: u64 = 1 << 30;

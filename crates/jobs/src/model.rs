@@ -10,9 +10,9 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use crate::{
     Error, Output,
-    error::name_of,
     fetch::{Fetcher, is_url},
     load,
+    naming::{format_of, name_of},
 };
 
 const UNSAFE_IN_PATH: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'%').add(b'?');
@@ -52,9 +52,32 @@ fn below(path: &str) -> Option<&str> {
     parts.all(|part| matches!(part, Component::Normal(_) | Component::CurDir)).then_some(path)
 }
 
-/// Writes GLB, or STL if `is_stl`, and commits the output.
-pub fn write_model(model: &Model, is_stl: bool, mut out: Output) -> Result<(), Error> {
-    let written = if is_stl { model.write_stl(&mut out) } else { model.write_glb(&mut out) };
+/// Something that a model can be written as. It parses from, and displays as, its extension.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum ModelFormat {
+    /// Binary glTF.
+    Glb,
+    /// Binary STL.
+    Stl,
+}
+
+impl ModelFormat {
+    /// The format that a path's extension names. Standard output gets GLB.
+    pub fn for_path(path: &Path) -> Result<Self, Error> {
+        format_of(path, Self::Glb)
+    }
+}
+
+/// Writes a model, and commits the output.
+pub fn write_model(model: &Model, format: ModelFormat, mut out: Output) -> Result<(), Error> {
+    let written = match format {
+        ModelFormat::Glb => model.write_glb(&mut out),
+        ModelFormat::Stl => model.write_stl(&mut out),
+    };
     written.map_err(|cause| out.error(cause))?;
     out.commit()
 }

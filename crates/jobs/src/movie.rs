@@ -8,6 +8,7 @@ use mazurka_views::{Film, Script};
 
 use crate::{
     Error, Output,
+    naming::unknown_format,
     soundtrack::{Soundtrack, with_track},
 };
 
@@ -31,10 +32,9 @@ pub fn video_format(path: &Path) -> Result<Format, Error> {
     }
     let extension = path.extension().unwrap_or_default();
     let named = VIDEO_FORMATS.iter().find(|(name, _)| extension.eq_ignore_ascii_case(name));
-    named.map(|entry| entry.1).ok_or_else(|| {
-        let path = path.display();
-        Error::Request(format!("cannot tell the format of {path}; end it in .avi, .gif, .apng, .mp4 or .y4m, or add --to"))
-    })
+    named
+        .map(|entry| entry.1)
+        .ok_or_else(|| unknown_format(path, VIDEO_FORMATS.iter().map(|entry| entry.0)))
 }
 
 /// How a film's steps are spread over time.

@@ -9,7 +9,7 @@ use std::{
 
 use tempfile::TempPath;
 
-use crate::{Error, error::name_of};
+use crate::{Error, naming::name_of};
 
 /// The temporary files in use, for [`discard_unfinished`].
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -85,6 +85,12 @@ impl Output {
         Ok(())
     }
 
+    /// Adds `bytes`, for a file that was made in memory.
+    pub fn filled(mut self, bytes: &[u8]) -> Result<Self, Error> {
+        self.write_all(bytes).map_err(|cause| self.error(cause))?;
+        Ok(self)
+    }
+
     /// Finishes the file and puts it in place.
     pub fn commit(mut self) -> Result<(), Error> {
         self.writer.flush().map_err(|cause| self.error(cause))?;
@@ -95,7 +101,7 @@ impl Output {
     }
 
     /// Puts none of `outputs` in place until all are written, since it is writing that fails on a full disk.
-    pub(crate) fn commit_all(mut outputs: Vec<Self>) -> Result<(), Error> {
+    pub fn commit_all(mut outputs: Vec<Self>) -> Result<(), Error> {
         outputs.iter_mut().try_for_each(|out| out.flush().map_err(|cause| out.error(cause)))?;
         outputs.into_iter().try_for_each(Self::commit)
     }
@@ -136,13 +142,6 @@ impl Output {
         }
         Ok(())
     }
-}
-
-/// `path` with a hyphen and `suffix` before its extension.
-pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{suffix}"));
-    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
 fn open(path: &Path) -> io::Result<(Sink, Option<(Draft, PathBuf)>)> {

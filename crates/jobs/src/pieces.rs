@@ -5,7 +5,10 @@ use std::{io::Write, path::Path};
 use mazurka_draw::{Colour, Document, Picture};
 use mazurka_pieces::{Assembly, Material, Piece, Reading};
 
-use crate::{Error, Output, error::name_of, load, output::with_suffix};
+use crate::{
+    Error, Output, load,
+    naming::{format_of, name_of, with_suffix},
+};
 
 const POINTS_A_MM: f64 = 72.0 / 25.4;
 const PIXELS_A_MM: f64 = 8.0;
@@ -68,14 +71,7 @@ impl PieceOutput {
         has_solution: bool,
     ) -> Result<Self, Error> {
         let is_piped = path == Path::new("-");
-        let named = || path.extension()?.to_str()?.parse().ok();
-        let format =
-            format.or_else(named).or(is_piped.then_some(PieceFormat::Text)).ok_or_else(|| {
-                let path = path.display();
-                Error::Request(format!(
-                    "cannot tell the format of {path}; end it in .txt, .svg, .pdf, .png or .stl"
-                ))
-            })?;
+        let format = format.map_or_else(|| format_of(path, PieceFormat::Text), Ok)?;
         material.check().map_err(plain)?;
         let has_second = has_solution && format == PieceFormat::Svg && !is_piped;
         let solution_out =

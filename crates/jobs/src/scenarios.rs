@@ -7,7 +7,7 @@ use mazurka_maze::{Board, OctileSearch};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::{Error, error::name_of, load};
+use crate::{Error, load, naming::name_of};
 
 /// Published lengths are rounded, some of them to two decimals.
 const TOLERANCE: f64 = 0.01;

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use mazurka_maze::{Recipe, Size, TileMap, Tiling};
 use mazurka_views::{Outline, word_mask};
 
-use crate::{Error, error::name_of, load};
+use crate::{Error, load, naming::name_of};
 
 /// With no size given, a mask file of up to this many pixels a side gets a cell for each.
 const CELL_FOR_PIXEL: u32 = 200;

@@ -8,7 +8,7 @@ use std::{
 use mazurka_shader::{SAMPLE_RATE, Sound};
 use mazurka_synth::Tune;
 
-use crate::{Error, Output, project::read_source};
+use crate::{Error, Output, naming::format_of, project::read_source};
 
 /// The longest WAV file. Its sizes have 32 bits.
 pub const MAX_WAV_SECONDS: f64 = 6.0 * 3600.0;
@@ -19,6 +19,27 @@ pub(crate) const BATCH: usize = 1 << 17;
 /// Reads a TOML tune or a Shadertoy sound shader. `-` is standard input.
 pub fn load_tune(path: &Path) -> Result<Tune, Error> {
     Ok(Tune::read(&read_source(path)?).map_err(mazurka_shader::Error::from)?)
+}
+
+/// Something that a tune can be written as. It parses from, and displays as, its extension.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum TuneFormat {
+    /// Its sound.
+    Wav,
+    /// Its sound shader.
+    #[strum(to_string = "glsl", serialize = "frag")]
+    Glsl,
+}
+
+impl TuneFormat {
+    /// The format that a path's extension names. Standard output gets the shader.
+    pub fn for_path(path: &Path) -> Result<Self, Error> {
+        format_of(path, Self::Glsl)
+    }
 }
 
 /// How loud a sound was.

@@ -1,4 +1,4 @@
-//! Mazes live in the terminal.
+#![doc = include_str!("../README.md")]
 
 mod play;
 mod screen;

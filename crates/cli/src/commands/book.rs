@@ -1,6 +1,6 @@
 //! `mazurka book`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use mazurka_book::{Spec, Trim};
@@ -9,8 +9,9 @@ use serde_json::json;
 
 use super::Answer;
 use crate::{
-    flags::{ThreadFlag, search::spare, seed_or_random, values::variants},
-    report::{counted, note, percent, print},
+    flags::{ThreadFlag, seed_or_random, values::variants},
+    overwriting::spare,
+    report::{check_json_is_alone, counted, note, percent, print},
 };
 
 /// Make a print-ready book of mazes, or a worksheet
@@ -79,16 +80,13 @@ pub struct Book {
 
 impl Book {
     pub fn run(self) -> Result<Answer> {
-        ensure!(
-            !self.json || self.output != Path::new("-"),
-            "--json needs standard output to itself; write a file"
-        );
+        check_json_is_alone(self.json, &self.output)?;
+        self.threads.apply()?;
         let spec = self.spec()?;
         spare([self.output.as_path()], self.spec.iter().chain(&spec.font))?;
-        let (out, bar) = (Output::create(&self.output)?, percent());
+        let out = Output::create(&self.output)?;
         let name = out.name().to_owned();
-        let book = self.threads.install(|| write_book(&spec, out, &bar))??;
-        drop(bar);
+        let book = write_book(&spec, out, &percent())?;
         let (puzzles, pages) =
             (counted(book.entries().len(), "puzzle"), counted(book.pages(), "page"));
         note(format_args!("wrote {name}: {puzzles} on {pages} of {}", spec.trim));

@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use mazurka_formats::Format;
-use mazurka_jobs::Export;
+use mazurka_jobs::{Export, with_suffix};
 use mazurka_maze::Sequence;
 
 use super::Answer;
 use crate::{
     flags::{LookFlags, OutputFlags, SourceFlags},
-    report::{counted, note},
+    report::{counted, note, warn},
 };
 
 /// Change a maze's format, join mazes into a sequence, or split one
@@ -79,7 +78,7 @@ impl Convert {
                 .write(&puzzle.clone().into(), None)?;
         }
         if (0..count).any(|maze| !sequence.destinations(maze).is_empty()) {
-            note("warning: --split loses the destinations");
+            warn("--split loses the destinations");
         }
         note(format_args!(
             "wrote {}, from {}",
@@ -93,17 +92,12 @@ impl Convert {
     fn load(&self, index: usize, to: Option<Export>) -> Result<Sequence> {
         let source = self.source.nth(&self.input, index)?;
         let Some(reading) = source.reading else { return Ok(source.sequence) };
-        reading
-            .dropped
-            .iter()
-            .for_each(|loss| note(format_args!("warning: converting loses {loss}")));
-        let is_lines = |format| matches!(format, Format::Lines | Format::Lines64);
+        reading.dropped.iter().for_each(|loss| warn(format_args!("converting loses {loss}")));
         let needs_marks = self.input.len() > 1
             || !self.destinations.is_empty()
             || self.source.moves_ends()
             || reading.format.is_micromouse()
-            || matches!(to, Some(Export::Frag | Export::Tmj | Export::Tmx | Export::Glb))
-            || matches!(to, Some(Export::File(to)) if to.is_micromouse() || is_lines(to) && !is_lines(reading.format));
+            || to.is_some_and(|to| to.needs_ends(reading.format));
         Ok(if needs_marks { source.sequence } else { reading.sequence })
     }
 
@@ -113,8 +107,6 @@ impl Convert {
         if !self.split {
             return path.to_owned();
         }
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{maze:0width$}", width = (count - 1).to_string().len()));
-        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+        with_suffix(path, &format!("{maze:0width$}", width = (count - 1).to_string().len()))
     }
 }

@@ -9,7 +9,7 @@ use mazurka_pieces::{Assembly, Cuboid, Goal, Piece, Watch, design, solve};
 use super::Answer;
 use crate::{
     flags::{CuttingFlags, ThreadFlag, seed_or_random, values::number},
-    report::{counted, note, percent, print},
+    report::{counted, note, percent, print, remark},
 };
 
 /// Solve a foam cube puzzle, or design a new one
@@ -94,8 +94,8 @@ impl Flags {
     fn solve(&self, words: &[PathBuf], counts: bool) -> Result<Answer> {
         let (set, out) = (self.cutting.pieces(words)?.0, self.cutting.open(true)?);
         if let Some(spare @ 1..) = set.len().checked_sub(self.cuboid.pieces()) {
-            note(format_args!(
-                "note: {} will be left over; --box builds a larger box",
+            remark(format_args!(
+                "{} will be left over; --box builds a larger box",
                 counted(spare, "piece")
             ));
         }
@@ -119,17 +119,16 @@ impl Flags {
         Ok(Answer::Yes)
     }
 
-    fn search<T: Send>(&self, run: impl FnOnce(Watch) -> T + Send) -> Result<T> {
+    fn search<T>(&self, run: impl FnOnce(Watch) -> T) -> Result<T> {
+        self.threads.apply()?;
         let (began, bar) = (Instant::now(), percent());
-        self.threads.install(|| {
-            run(&|done| {
-                let seconds = began.elapsed().as_secs_f64();
-                if seconds >= 0.3 {
-                    bar(done);
-                }
-                seconds < self.time_limit
-            })
-        })
+        Ok(run(&|done| {
+            let seconds = began.elapsed().as_secs_f64();
+            if seconds >= 0.3 {
+                bar(done);
+            }
+            seconds < self.time_limit
+        }))
     }
 
     fn too_slow(&self) -> String {

@@ -109,15 +109,14 @@ impl Dataset {
             dataset.shares = self.split;
         }
 
+        self.threads.apply()?;
         let began = Instant::now();
-        let (files, duplicates) = self
-            .threads
-            .install(|| write_dataset(&dataset, &self.output, self.to, &mut progress("mazes")))??;
-        files.iter().for_each(|(name, count)| {
+        let files = write_dataset(&dataset, &self.output, self.to, &mut progress("mazes"))?;
+        files.counts.iter().for_each(|(name, count)| {
             note(format_args!("wrote {name}: {}", counted(*count as usize, "maze")))
         });
         let removed = if self.dedupe {
-            format!(", and left out {}", counted(duplicates as usize, "duplicate"))
+            format!(", and left out {}", counted(files.duplicates as usize, "duplicate"))
         } else {
             String::new()
         };

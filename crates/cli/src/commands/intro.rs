@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use mazurka_intro::{MAX_SECONDS, Options, Target};
 use mazurka_jobs::{Kind, Project, SelfExtractor, Stroll, load_tune};
 use mazurka_maze::Size;
@@ -12,7 +12,7 @@ use super::Answer;
 use crate::{
     flags::{
         DllFlags, InputFlags, SearchFlags, SourceFlags,
-        values::{number, variants},
+        values::{number, picture_size, variants},
     },
     report::note,
 };
@@ -42,7 +42,7 @@ pub struct Intro {
     tune: Option<PathBuf>,
 
     /// The picture's width and height
-    #[arg(long, value_name = "WxH", default_value = "1280x720")]
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = picture_size)]
     size: Size,
 
     /// Run in a window, and not on the whole screen
@@ -52,10 +52,6 @@ pub struct Intro {
     /// When it ends [default: with the tune or the walk, or else only on Escape]
     #[arg(long, value_name = "SECONDS", value_parser = number(0.001, MAX_SECONDS))]
     duration: Option<f64>,
-
-    /// Fail, and write no program, if it takes more than this
-    #[arg(long, value_name = "BYTES")]
-    limit: Option<usize>,
 
     #[command(flatten)]
     inputs: InputFlags,
@@ -72,7 +68,6 @@ pub struct Intro {
 
 impl Intro {
     pub fn run(self) -> Result<Answer> {
-        ensure!(self.size.depth == 1, "--size is a width and a height, such as 1280x720");
         let (target, path) = self.destination();
         self.search.spare(&path, [&self.subject].into_iter().chain(&self.tune))?;
         let tune = self.tune.as_deref().map(load_tune).transpose()?;
@@ -89,9 +84,8 @@ impl Intro {
         options.is_full_screen = !self.window;
         options.effort = self.search.effort.unwrap_or(options.effort);
 
-        let threads = self.search.threads();
-        self.search.deliver_within(self.limit, &path, target != Target::Html, |progress| {
-            Ok(SelfExtractor::intro(&scene, tune.as_ref(), &options, threads, progress)?)
+        self.search.deliver(&path, target != Target::Html, |progress| {
+            SelfExtractor::intro(&scene, tune.as_ref(), &options, progress)
         })
     }
 

@@ -9,7 +9,7 @@ use mazurka_pack::windows::{Header, Subsystem};
 use super::Answer;
 use crate::{
     flags::{DllFlags, LinkLine, SearchFlags, values::among},
-    report::note,
+    report::remark,
 };
 
 /// Link 32-bit objects into a tiny, compressed Windows program
@@ -58,7 +58,7 @@ impl Link {
         let mut line = LinkLine::parse(&self.words)?;
         let imports;
         (line.options.dll_path, imports) = self.dlls.checked()?;
-        line.notes().iter().for_each(|text| note(format_args!("note: {text}")));
+        line.notes().iter().for_each(remark);
         let imports = imports.or(line.imports());
         let LinkLine { files, mut options, output, report, .. } = line;
         (options.imports, options.header) = (imports, self.header);
@@ -77,10 +77,7 @@ impl Link {
             || PathBuf::from(first.to_string_lossy().replace('\\', "/")).with_extension("exe");
         let path = self.output.or(output).unwrap_or_else(named);
         self.search.spare(&path, &files)?;
-        let threads = self.search.threads();
-        self.search.deliver(&path, true, |progress| {
-            Ok(SelfExtractor::windows(&files, &options, threads, progress)?)
-        })?;
-        Ok(Answer::Yes)
+        self.search
+            .deliver(&path, true, |progress| SelfExtractor::windows(&files, &options, progress))
     }
 }

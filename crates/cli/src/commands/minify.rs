@@ -9,12 +9,9 @@ use mazurka_pack::Gauge;
 
 use super::Answer;
 use crate::{
-    flags::{
-        ThreadFlag,
-        search::{sum_up, write},
-        values::among,
-    },
-    report::{note, percent},
+    flags::{ThreadFlag, values::among},
+    overwriting::spare,
+    report::{percent, remark, sum_up},
 };
 
 /// Shrink a GLSL fragment shader, so that it packs as small as it can
@@ -77,12 +74,12 @@ impl Minify {
             .map(|text| binding(text).unwrap_or((text.clone(), "1".into())))
             .collect();
 
-        let (out, bar) = (Output::create(&self.output)?, percent());
-        let threads = self.threads.count();
-        let minified = mazurka_jobs::minify(&self.shaders, &options, self.effort, threads, &bar)?;
-        drop(bar);
+        spare([self.output.as_path()], &self.shaders)?;
+        self.threads.apply()?;
+        let out = Output::create(&self.output)?;
+        let minified = mazurka_jobs::minify(&self.shaders, &options, self.effort, &percent())?;
         let bytes = minified.text.as_bytes();
-        write(out, bytes)?;
+        out.filled(bytes)?.commit()?;
 
         let mut summary =
             format!("{} bytes, which pack to about {:.0}", bytes.len(), Gauge::Large.size(bytes));
@@ -90,7 +87,7 @@ impl Minify {
             summary += &format!("\n{old} is now {new}");
         }
         sum_up(summary, [Some(&*self.output)])?;
-        minified.notes.iter().for_each(|text| note(format_args!("note: {text}")));
+        minified.notes.iter().for_each(remark);
         Ok(Answer::Yes)
     }
 }

@@ -1,11 +1,13 @@
 //! The commands, one to a file.
 
 mod book;
+mod completions;
 mod convert;
 mod cube;
 mod dataset;
 mod intro;
 mod link;
+mod man;
 mod minify;
 mod model;
 mod movie;
@@ -49,6 +51,8 @@ pub enum Command {
     Model(model::Model),
     Piece(piece::Piece),
     Cube(cube::Cube),
+    Completions(completions::Completions),
+    Man(man::Man),
 }
 
 impl Command {
@@ -74,6 +78,8 @@ impl Command {
             Self::Dataset(command) => command.run(),
             Self::Movie(command) => command.run(),
             Self::Watch(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
         }
     }
 }

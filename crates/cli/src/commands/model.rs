@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
-use mazurka_jobs::{ModelReport, Output, load_model, write_model};
+use anyhow::Result;
+use mazurka_jobs::{ModelFormat, ModelReport, Output, load_model, write_model};
 
 use super::Answer;
 use crate::{
-    flags::values::among,
-    report::{note, print_as},
+    flags::values::variants,
+    report::{check_json_is_alone, print_as, warn},
 };
 
 /// Describe a 3D model, or convert it to GLB or STL
@@ -27,8 +27,8 @@ pub struct Model {
     output: Option<PathBuf>,
 
     /// The format to write, whatever the extension
-    #[arg(long, value_name = "FORMAT", requires = "output", value_parser = among([("glb", false), ("stl", true)]))]
-    to: Option<bool>,
+    #[arg(long, value_name = "FORMAT", value_parser = variants::<ModelFormat>())]
+    to: Option<ModelFormat>,
 
     /// Print the description as JSON
     #[arg(long)]
@@ -37,27 +37,19 @@ pub struct Model {
 
 impl Model {
     pub fn run(self) -> Result<Answer> {
-        let is_piped = self.output.as_deref() == Some(Path::new("-"));
-        ensure!(!(is_piped && self.json), "--json needs standard output to itself; write a file");
-        let open = |path: &Path| anyhow::Ok((self.is_stl(path)?, Output::create(path)?));
-        let destination = self.output.as_deref().map(open).transpose()?;
+        let path = self.output.as_deref().or(self.to.map(|_| Path::new("-")));
+        let open = |path: &Path| {
+            check_json_is_alone(self.json, path)?;
+            let format = self.to.map_or_else(|| ModelFormat::for_path(path), Ok)?;
+            anyhow::Ok((format, Output::create(path)?))
+        };
+        let destination = path.map(open).transpose()?;
         let model = load_model(&self.source)?;
-        model.warnings.iter().for_each(|text| note(format_args!("warning: {text}")));
-        destination.map(|(is_stl, out)| write_model(&model, is_stl, out)).transpose()?;
-        if !is_piped {
+        model.warnings.iter().for_each(warn);
+        destination.map(|(format, out)| write_model(&model, format, out)).transpose()?;
+        if path != Some(Path::new("-")) {
             print_as(self.json, &ModelReport::new(&model))?;
         }
         Ok(Answer::Yes)
-    }
-
-    fn is_stl(&self, path: &Path) -> Result<bool> {
-        match (self.to, path.extension().unwrap_or_default().to_ascii_lowercase().to_str()) {
-            (Some(is_stl), _) => Ok(is_stl),
-            (_, Some(end @ ("glb" | "stl"))) => Ok(end == "stl"),
-            _ => bail!(
-                "cannot tell the format of {}; end it in .glb or .stl, or add --to",
-                path.display()
-            ),
-        }
     }
 }

@@ -7,10 +7,12 @@ use mazurka_jobs::{Output, PackTarget, Packing, SelfExtractor};
 use mazurka_pack::{c64, html, linux};
 
 use super::Answer;
-use crate::flags::{
-    SearchFlags,
-    search::{sum_up, write},
-    values::{among, number, variants},
+use crate::{
+    flags::{
+        SearchFlags,
+        values::{among, number, variants},
+    },
+    report::sum_up,
 };
 
 /// Make a C64 program, a Linux program, a script or a page self-extracting
@@ -86,7 +88,7 @@ fn address<T: TryFrom<u32>>(text: &str) -> Result<T> {
 
 impl Pack {
     pub fn run(self) -> Result<Answer> {
-        let (file, threads) = (&self.file[0], self.search.threads());
+        let file = &self.file[0];
         let target = self.target.unwrap_or_else(|| PackTarget::of(file));
         if target != PackTarget::C64 {
             ensure!(
@@ -103,28 +105,25 @@ impl Pack {
             self.search.spare(output, self.file.iter().filter(|file| *file != output))?;
         }
         match target {
-            PackTarget::C64 => self.c64()?,
+            PackTarget::C64 => self.c64(),
             PackTarget::Linux => {
                 let mut options = linux::Options::default();
                 (options.mode, options.effort) =
                     (self.mode.parse()?, self.search.effort.unwrap_or(options.effort));
-                let pack = |progress: mazurka_pack::Progress| {
-                    Ok(SelfExtractor::linux(file, &options, threads, progress)?)
-                };
-                self.search.deliver(&self.path("packed"), true, pack)?;
+                self.search.deliver(&self.path("packed"), true, |progress| {
+                    SelfExtractor::linux(file, &options, progress)
+                })
             }
             PackTarget::Html => {
                 let mut options = html::Options::default();
                 (options.mode, options.effort) =
                     (self.mode.parse()?, self.search.effort.unwrap_or(options.effort));
-                let pack = |progress: mazurka_pack::Progress| {
-                    Ok(SelfExtractor::html(file, &options, threads, progress)?)
-                };
-                self.search.deliver(&self.path("packed.html"), false, pack)?;
+                self.search.deliver(&self.path("packed.html"), false, |progress| {
+                    SelfExtractor::html(file, &options, progress)
+                })
             }
             _ => bail!("{target} files cannot be packed"),
         }
-        Ok(Answer::Yes)
     }
 
     fn path(&self, extension: &str) -> PathBuf {
@@ -136,7 +135,7 @@ impl Pack {
             .unwrap_or_else(|| self.file[0].with_extension(extension))
     }
 
-    fn c64(&self) -> Result<()> {
+    fn c64(&self) -> Result<Answer> {
         let flags = &self.c64;
         let path = self.path(if flags.raw { "packed.bin" } else { "packed.prg" });
         let paths = [Some(path.as_path()), flags.decoder.as_deref(), self.search.report.as_deref()];
@@ -148,12 +147,14 @@ impl Pack {
         options.max_seconds = flags.max_seconds.unwrap_or(options.max_seconds);
         options.port = flags.port.unwrap_or(options.port);
         options.interrupts = flags.interrupts.unwrap_or(options.port & 2 != 0);
-        let packing = Packing::c64(&self.file, &options, flags.raw, self.search.threads())?;
+        let packing = Packing::c64(&self.file, &options, flags.raw, self.search.threads.count())?;
         let page = self.search.report.as_ref().map(|_| packing.heat_map()).unwrap_or_default();
         let contents = [packing.bytes(), packing.decoder().as_bytes(), page.as_bytes()];
-        for (out, bytes) in outputs.into_iter().zip(contents) {
-            out.map(|out| write(out, bytes)).transpose()?;
-        }
-        sum_up(packing, paths)
+        let unwritten = usize::from(!self.search.fits(packing.bytes()));
+        let files = outputs.into_iter().zip(contents).skip(unwritten);
+        let files = files.filter_map(|(out, bytes)| Some(out?.filled(bytes)));
+        Output::commit_all(files.collect::<Result<_, _>>()?)?;
+        sum_up(&packing, paths)?;
+        Ok(self.search.verdict(packing.bytes(), &path))
     }
 }

@@ -11,10 +11,10 @@ use super::Answer;
 use crate::{
     flags::{
         InputFlags, SourceFlags,
-        search::{spare, write},
-        values::variants,
+        values::{picture_size, variants},
     },
-    report::{counted, note},
+    overwriting::spare,
+    report::{warn, write_text},
 };
 
 /// Write a web page that plays a maze or a shader, or shows a model
@@ -51,7 +51,7 @@ pub struct Page {
     kind: Option<Kind>,
 
     /// The picture's width and height [default: 1280x720]
-    #[arg(long, value_name = "WxH", help_heading = "The shader")]
+    #[arg(long, value_name = "WxH", value_parser = picture_size, help_heading = "The shader")]
     size: Option<Size>,
 
     #[command(flatten, next_help_heading = "The shader")]
@@ -79,9 +79,7 @@ impl Page {
         let mut page = mazurka_studio::Page::new(self.title.clone().unwrap_or(named));
         page.texture = self.texture.as_deref().map(read_or_fetch).transpose()?;
         page.tune = self.tune.as_deref().map(load_tune).transpose()?;
-        let html = self.html(kind, &page)?;
-        write(out, html.as_bytes())?;
-        note(format_args!("wrote {}: {}", self.output.display(), counted(html.len(), "byte")));
+        write_text(out, &self.html(kind, &page)?)?;
         Ok(Answer::Yes)
     }
 
@@ -97,7 +95,7 @@ impl Page {
             }
             Kind::Model => {
                 let model = load_model(&self.subject)?;
-                model.warnings.iter().for_each(|text| note(format_args!("warning: {text}")));
+                model.warnings.iter().for_each(warn);
                 page.model(&model)
             }
             _ => page.maze(&self.source.one(&self.subject)?.sequence),

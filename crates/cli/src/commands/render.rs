@@ -17,7 +17,7 @@ use super::Answer;
 use crate::{
     flags::{
         ShaderFlags, ThreadFlag,
-        values::{among, number},
+        values::{among, number, picture_size},
     },
     report::{counted, note, progress},
 };
@@ -43,7 +43,7 @@ pub struct Render {
     to: Option<Format>,
 
     /// The frame's width and height
-    #[arg(long, value_name = "WxH", default_value = "640x360")]
+    #[arg(long, value_name = "WxH", default_value = "640x360", value_parser = picture_size)]
     size: Size,
 
     /// The still's moment, or the video's start
@@ -116,7 +116,6 @@ fn frame_range(text: &str) -> Result<Range<u64>> {
 
 impl Render {
     pub fn run(self) -> Result<Answer> {
-        ensure!(self.size.depth == 1, "--size is a width and a height, such as 1280x720");
         if !self.watch {
             return self.render().map(|()| Answer::Yes);
         }

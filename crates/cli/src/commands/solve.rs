@@ -2,19 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
 use mazurka_jobs::{ScenarioReport, Solution, SolveReport};
 use mazurka_maze::Solver;
 
 use super::Answer;
 use crate::{
-    flags::{LookFlags, OutputFlags, SourceFlags, values::variants},
-    report::{counted, note, print, print_as, why_no_path},
+    flags::{LookFlags, OutputFlags, SourceFlags, ThreadFlag, values::variants},
+    report::{check_json_is_alone, counted, note, print, print_as, why_no_path},
 };
 
 /// Find a path through a maze
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(mut_arg("threads", |flag| flag.help("Threads for --scenarios [default: one for each processor]")), after_help = "\
 Examples:
   mazurka new 12x8 -o maze.txt
   mazurka solve maze.txt
@@ -32,9 +31,8 @@ pub struct Solve {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solver", "start", "goal", "output", "to"])]
     scenarios: Option<PathBuf>,
 
-    /// Threads for --scenarios [default: one for each processor]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: ThreadFlag,
 
     /// Draw a maze that was read from a picture afresh, not on that picture
     #[arg(long)]
@@ -60,10 +58,7 @@ impl Solve {
             return self.run_scenarios(scenarios);
         }
         let drawn = !self.json || self.output.output.is_some() || self.output.to.is_some();
-        ensure!(
-            !(self.json && drawn && self.output.path() == Path::new("-")),
-            "--json needs standard output to itself; send the drawing to a file with -o"
-        );
+        check_json_is_alone(self.json && drawn, self.output.path())?;
         let destination = drawn.then(|| self.output.open(self.look.look())).transpose()?;
         let source = self.source.one(&self.maze)?;
         let solution = Solution::find(&source.sequence, self.solver)?;
@@ -90,7 +85,7 @@ impl Solve {
 
     fn run_scenarios(&self, scenarios: &Path) -> anyhow::Result<Answer> {
         let reading = self.source.read(&self.maze)?;
-        let threads = self.threads.map_or(0, usize::from);
+        let threads = self.threads.count();
         let report = ScenarioReport::run(reading.puzzle().board(), scenarios, threads)?;
         print_as(self.json, &report)?;
         let (matching, lengths) = (report.matching(), report.lengths());

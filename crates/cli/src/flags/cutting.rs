@@ -7,7 +7,10 @@ use mazurka_jobs::{PieceFormat, PieceOutput, load_pieces};
 use mazurka_pieces::{Material, Piece};
 
 use super::values::variants;
-use crate::report::note;
+use crate::{
+    overwriting::spare,
+    report::{check_json_is_alone, warn},
+};
 
 #[derive(clap::Args)]
 pub struct CuttingFlags {
@@ -56,10 +59,7 @@ impl CuttingFlags {
         if self.json && self.output.is_none() && self.to.is_none() {
             return Ok(None);
         }
-        ensure!(
-            !self.json || self.is_to_file(),
-            "--json needs standard output to itself; write a file with -o"
-        );
+        check_json_is_alone(self.json, self.path())?;
         let mut material = Material::default();
         (material.side, material.thickness) =
             (self.side, self.thickness.unwrap_or(self.side / 5.0));
@@ -83,7 +83,7 @@ impl CuttingFlags {
             let is_numeric = text.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit());
             word.is_file() && text.parse::<u8>().is_err() || !is_numeric
         };
-        super::search::spare([self.path()], words)?;
+        spare([self.path()], words)?;
         let mut pieces = Vec::new();
         for run in words.chunk_by(|a, b| !is_file(a) && !is_file(b)) {
             let typed: Vec<_> = run.iter().map(|word| word.to_string_lossy()).collect();
@@ -95,7 +95,7 @@ impl CuttingFlags {
                     Err(mazurka_pieces::Error::Text { problem, .. }) => anyhow::bail!(problem),
                     reading => reading?,
                 };
-            reading.warnings.iter().for_each(|text| note(format_args!("warning: {text}")));
+            reading.warnings.iter().for_each(warn);
             pieces.extend(reading.pieces);
         }
         ensure!(pieces.len() <= mazurka_pieces::MAX_PIECES, mazurka_pieces::Error::TooMany);

@@ -7,7 +7,7 @@ mod generation;
 mod link_line;
 mod look;
 mod output;
-pub mod search;
+mod search;
 mod shader;
 mod source;
 mod threads;

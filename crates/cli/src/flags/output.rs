@@ -8,7 +8,7 @@ use mazurka_maze::Sequence;
 use mazurka_views::Look;
 
 use super::values::{among, number};
-use crate::report::note;
+use crate::report::{remark, warn};
 
 const LEVELS: &str = "Game levels";
 
@@ -84,18 +84,11 @@ impl Destination {
         let to = self.to.unwrap_or_else(|| Export::text_for(&sequence.puzzles()[0], &self.path));
         mazurka_jobs::export(sequence, solution, to, &self.style, self.out)?;
         if matches!(to, Export::Tmj | Export::Tmx) && self.path == Path::new("-") {
-            note(
-                "note: the map's tiles are not written; add --to tileset -o maze-tiles.png for those",
-            );
+            remark("the map's tiles are not written; add --to tileset -o maze-tiles.png for those");
         }
-        if let (Export::File(format), true) = (to, self.warns) {
-            let mut losses = mazurka_formats::losses(sequence, format);
-            if solution.is_some() {
-                let shows_path = format.is_drawing() || format == mazurka_formats::Format::Dot;
-                losses =
-                    if shows_path { vec![] } else { [vec!["the path".into()], losses].concat() };
-            }
-            losses.iter().for_each(|loss| note(format_args!("warning: '{format}' loses {loss}")));
+        if self.warns {
+            let losses = to.losses(sequence, solution.is_some());
+            losses.iter().for_each(|loss| warn(format_args!("'{to}' loses {loss}")));
         }
         Ok(())
     }

@@ -25,8 +25,8 @@ pub struct ShaderFlags {
     #[arg(long, hide = true)]
     channel3: Option<Wire>,
 
-    /// As --channel0, for a sampler of any name
-    #[arg(long, value_name = "NAME=FILE", value_parser = name_and_wire)]
+    /// As --channel0, for a sampler of any name [default name: iChannel0]
+    #[arg(long, value_name = "[NAME=]FILE", value_parser = name_and_wire)]
     texture: Vec<(String, Wire)>,
 
     /// Code that goes before every pass
@@ -66,7 +66,7 @@ fn name_and_numbers(text: &str) -> Result<(String, Vec<f64>)> {
 }
 
 fn name_and_wire(text: &str) -> Result<(String, Wire)> {
-    let (name, wire) = text.split_once('=').context("write NAME=FILE, such as wood=oak.jpg")?;
+    let (name, wire) = text.split_once('=').unwrap_or(("iChannel0", text));
     Ok((name.trim().into(), wire.into()))
 }
 

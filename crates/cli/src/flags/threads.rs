@@ -1,6 +1,6 @@
 //! `--threads`
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 #[derive(clap::Args)]
 pub struct ThreadFlag {
@@ -15,8 +15,9 @@ impl ThreadFlag {
         self.threads.map_or(0, usize::from)
     }
 
-    /// Runs `work` with that many in its rayon pool.
-    pub fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<T> {
-        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.count()).build()?.install(work))
+    /// Sizes the pool that the libraries work on. Call it once.
+    pub fn apply(&self) -> Result<()> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.count());
+        pool.build_global().context("cannot start the threads")
     }
 }

@@ -3,6 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use mazurka_maze::Size;
 use strum::VariantArray;
 
 /// A value chosen by name, in any letter case. `--help` and errors list the names.
@@ -64,4 +65,11 @@ pub fn number(least: f64, most: f64) -> impl TypedValueParser<Value = f64> {
         let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
         number.ok_or_else(|| format!("give a number from {least} to {most}"))
     }
+}
+
+/// A picture's width and height.
+pub fn picture_size(text: &str) -> anyhow::Result<Size> {
+    let size: Size = text.parse()?;
+    anyhow::ensure!(size.depth == 1, "give a width and a height, such as 1280x720");
+    Ok(size)
 }

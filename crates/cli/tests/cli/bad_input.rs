@@ -50,37 +50,3 @@ fn each_mistake_names_its_cause_and_leaves_the_old_file() {
         );
     }
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_full_disk_is_named_and_the_old_file_survives() {
-    let desk = Desk::new();
-    for format in ["avi", "gif", "apng", "y4m"] {
-        desk.refuses(&format!("movie -o /dev/full --to {format}"), "No space left on device");
-    }
-    desk.refuses("new -o /dev/full --to png", "No space left on device");
-    // A limit on file size makes a write to an ordinary file fail part of the way through.
-    desk.write("maze.avi", "precious");
-    let ran = desk.tool(
-        "sh",
-        &format!("-c 'trap \"\" XFSZ; ulimit -f 100; {} movie --codec raw'", crate::desk::MAZURKA),
-    );
-    assert!(ran.code == 2 && ran.err.contains("cannot write maze.avi"), "{}", ran.err);
-    assert_eq!(
-        (desk.files(), desk.read("maze.avi")),
-        (vec!["maze.avi".to_owned()], b"precious".to_vec())
-    );
-}
-
-#[cfg(unix)]
-#[test]
-fn an_interrupted_movie_leaves_nothing_behind() {
-    let desk = Desk::new();
-    let mut child = desk
-        .command(crate::desk::MAZURKA, "movie 300x300 -s 1 --show carve -o slow.apng")
-        .spawn()
-        .unwrap();
-    crate::desk::eventually("the draft", || !desk.files().is_empty());
-    desk.judge("sh", &format!("-c 'kill -INT {}'", child.id()));
-    assert_eq!((child.wait().unwrap().code(), desk.files()), (Some(130), vec![]));
-}

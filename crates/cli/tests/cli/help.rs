@@ -1,9 +1,8 @@
 use crate::desk::Desk;
 
-/// Runs each `mazurka` line, in order. Those that need a terminal must get as far as asking for one.
-fn run_examples<'a>(desk: &Desk, lines: impl Iterator<Item = &'a str>) -> usize {
-    let examples: Vec<&str> =
-        lines.filter_map(|line| line.trim().strip_prefix("mazurka ")).collect();
+/// With the files that the examples name.
+pub fn furnished() -> Desk {
+    let desk = Desk::new();
     desk.write("scene.frag", crate::intros::SCENE);
     desk.write("teapot.obj", crate::models::PYRAMID);
     desk.write("song.toml", crate::music::SONG);
@@ -12,6 +11,13 @@ fn run_examples<'a>(desk: &Desk, lines: impl Iterator<Item = &'a str>) -> usize 
     desk.write("demo", crate::extracting::demo());
     desk.write("demo.js", "document.body.append('la ');".repeat(20));
     desk.write("page.html", "<!doctype html><p>la".repeat(20));
+    desk
+}
+
+/// Runs each `mazurka` line, in order. Those that need a terminal must get as far as asking for one.
+fn run_examples<'a>(desk: &Desk, lines: impl Iterator<Item = &'a str>) -> usize {
+    let examples: Vec<&str> =
+        lines.filter_map(|line| line.trim().strip_prefix("mazurka ")).collect();
     for example in &examples {
         if example.starts_with("studio") {
             crate::studio::Server::start(desk, example);
@@ -33,7 +39,7 @@ fn every_help_ends_with_examples_that_run() {
         .map_while(|line| line.split_whitespace().next());
     for command in listed.filter(|&command| command != "help").chain(["", "cube solve", "cube new"])
     {
-        let desk = Desk::new();
+        let desk = furnished();
         let help = desk.ok(&format!("{command} --help")).out;
         assert!(
             run_examples(&desk, help.lines().skip_while(|line| *line != "Examples:")) > 0,
@@ -43,17 +49,22 @@ fn every_help_ends_with_examples_that_run() {
 }
 
 #[test]
-fn the_commands_in_the_docs_run() {
+fn the_docs_commands_run_and_their_links_lead_somewhere() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let pages = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let folders = ["docs", "docs/guides"].map(|folder| root.join(folder).read_dir().unwrap());
+    let pages = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
     let mut count = 0;
     for page in pages
-        .chain([root.join("README.md")])
+        .chain([root.join("README.md"), root.join("crates/cli/README.md")])
         .filter(|page| page.extension().is_some_and(|end| end == "md"))
     {
-        let text = std::fs::read_to_string(page).unwrap();
+        let text = std::fs::read_to_string(&page).unwrap();
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            let is_found = link.contains("://") || page.with_file_name(link).exists();
+            assert!(is_found, "{} links to {link}", page.display());
+        }
         count +=
-            run_examples(&Desk::new(), text.lines().filter(|line| line.starts_with("mazurka ")));
+            run_examples(&furnished(), text.lines().filter(|line| line.starts_with("mazurka ")));
     }
     assert!(count > 5);
 }

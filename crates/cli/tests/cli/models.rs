@@ -60,6 +60,17 @@ fn a_model_is_described_and_survives_glb_and_stl() {
 }
 
 #[test]
+fn https_begins_with_a_handshake() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("https://{}/a.obj", listener.local_addr().unwrap());
+    let server = std::thread::spawn(move || {
+        BufReader::new(listener.accept().unwrap().0).fill_buf().unwrap()[..2].to_vec()
+    });
+    Desk::new().refuses(&format!("model {url}"), &format!("cannot read {url}"));
+    assert_eq!(server.join().unwrap(), [22, 3]);
+}
+
+#[test]
 fn a_url_is_fetched_with_its_companions_and_within_a_limit() {
     let desk = desk();
     let host = host(&desk);

@@ -5,7 +5,7 @@ use std::{fmt, path::PathBuf};
 use mazurka_pack::c64::{self, Options, Packed, Program, Stream};
 
 use super::heat_map::{self, Map};
-use crate::{Error, error::name_of, load};
+use crate::{Error, load, naming::name_of};
 
 /// A packed program, or a raw stream. It displays as a summary.
 pub struct Packing {

@@ -9,9 +9,9 @@ use mazurka_intro::Budget;
 use mazurka_pack::{Packed, Progress, html, linux, windows};
 
 use super::heat_map::{self, Map};
-use crate::{Error, error::name_of, load};
+use crate::{Error, load, naming::name_of};
 
-/// A packed program or page. It displays as a summary. Wherever `threads` is 0, all are used.
+/// A packed program or page. It displays as a summary.
 pub struct SelfExtractor {
     pub(crate) name: String,
     pub(crate) packed: Packed,
@@ -24,35 +24,21 @@ impl SelfExtractor {
     pub fn windows(
         files: &[PathBuf],
         options: &windows::Options,
-        threads: usize,
         progress: Progress,
     ) -> Result<Self, Error> {
-        let packed = crate::threads(threads)?.install(|| windows::link(files, options, progress));
+        let packed = windows::link(files, options, progress);
         let name = files.first().map_or(String::new(), |file| file.display().to_string());
         Ok(Self { name, packed: packed.map_err(Error::Link)?, budget: None })
     }
 
     /// Packs an ELF program.
-    pub fn linux(
-        file: &Path,
-        options: &linux::Options,
-        threads: usize,
-        progress: Progress,
-    ) -> Result<Self, Error> {
+    pub fn linux(file: &Path, options: &linux::Options, progress: Progress) -> Result<Self, Error> {
         let program = load::read(file)?;
-        Self::named(
-            file,
-            crate::threads(threads)?.install(|| linux::pack(&program, options, progress)),
-        )
+        Self::named(file, linux::pack(&program, options, progress))
     }
 
     /// Packs a script or a page.
-    pub fn html(
-        file: &Path,
-        options: &html::Options,
-        threads: usize,
-        progress: Progress,
-    ) -> Result<Self, Error> {
+    pub fn html(file: &Path, options: &html::Options, progress: Progress) -> Result<Self, Error> {
         let bytes = load::read(file)?;
         let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
         if is_damaged {
@@ -68,10 +54,7 @@ impl SelfExtractor {
                 Some("html" | "htm") => html::Source::Page,
                 _ => html::Source::of(&text),
             };
-        Self::named(
-            file,
-            crate::threads(threads)?.install(|| html::pack(&text, source, options, progress)),
-        )
+        Self::named(file, html::pack(&text, source, options, progress))
     }
 
     fn named(file: &Path, packed: Result<Packed, mazurka_pack::Error>) -> Result<Self, Error> {

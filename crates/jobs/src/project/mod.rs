@@ -13,7 +13,7 @@ use mazurka_shader::{Channel, Feed, Pass, Picture, Scene, Source};
 pub use wire::Wire;
 use wire::{Origin, buffer_named};
 
-use crate::{Error, error::name_of, load};
+use crate::{Error, load, naming::name_of};
 
 /// The largest file of GLSL that is read.
 pub const MAX_SHADER_BYTES: usize = 16 << 20;
