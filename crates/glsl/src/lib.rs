@@ -34,9 +34,6 @@ pub use source::{Source, Span};
 pub use tree::*;
 pub use types::{Scalar, Struct, StructId, Type};
 
-/// Enough for [`limits::MAX_DEPTH`] in an unoptimised build. Only the pages touched cost anything.
-const STACK_BYTES: usize = 64 << 20;
-
 /// Checks `sources` as one shader, in order: a Common file, then a pass.
 pub fn check(sources: &[Source]) -> Result<Shader, Error> {
     on_deep_stack(sources, || checker::run(sources, preprocess::run(sources)?))
@@ -48,7 +45,8 @@ fn on_deep_stack<T: Send>(
 ) -> Result<T, Error> {
     let work = || work().map_err(|fault| Error::at(sources, fault.span, fault.message));
     std::thread::scope(|scope| {
-        match std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work) {
+        match std::thread::Builder::new().stack_size(limits::STACK_BYTES).spawn_scoped(scope, work)
+        {
             Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
             Err(why) => {
                 Err(Error::at(sources, Span::default(), format!("cannot start a thread: {why}")))

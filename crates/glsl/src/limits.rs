@@ -27,3 +27,7 @@ pub const MAX_MEMBERS: usize = 256;
 
 /// The most functions in a chain of calls, counting the entry.
 pub const MAX_CALL_DEPTH: usize = 128;
+
+/// A stack that is enough to recurse through the deepest tree, even in an unoptimised build.
+/// [`check`](crate::check) makes its own. Only the pages touched cost anything.
+pub const STACK_BYTES: usize = 64 << 20;

@@ -22,12 +22,9 @@ mod squeeze;
 mod tree;
 
 pub use mazurka_glsl::{Error, Source};
-use mazurka_glsl::{Span, check};
+use mazurka_glsl::{Span, check, limits::STACK_BYTES};
 pub use options::{Dialect, Minified, Options, Stage};
 use read::Surface;
-
-/// Enough for the deepest tree that the checker allows. Only the pages touched cost anything.
-const STACK_BYTES: usize = 64 << 20;
 
 /// Minifies `sources` as one shader, in order.
 ///

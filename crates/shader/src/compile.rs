@@ -6,14 +6,11 @@ use mazurka_glsl::{Shader, Storage, Type};
 
 use crate::{
     Channel, Error, Feed, Filter, MAX_SIDE, Pass, Scene, Settings, inputs::Inputs, ir::Program,
-    lower::lower,
+    lower::lower, threads::with_deep_stack,
 };
 
 /// The most pixels in a frame.
 pub const MAX_FRAME_PIXELS: u64 = 1 << 26;
-
-/// The compiler recurses as deep as the shader nests, up to its limits.
-const STACK_BYTES: usize = 256 << 20;
 
 pub(crate) struct Compiled {
     pub shader: Shader,
@@ -49,18 +46,6 @@ pub(crate) fn compile(scene: &Scene, settings: &Settings) -> Result<Passes, Erro
         check_uniform(passes.iter().map(|pass| &pass.0.shader), name, count)?;
     }
     Ok(passes)
-}
-
-pub(crate) fn with_deep_stack<T: Send>(
-    work: impl FnOnce() -> Result<T, Error> + Send,
-) -> Result<T, Error> {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        thread
-            .map_err(|error| Error::Threads(error.to_string()))?
-            .join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
 }
 
 fn check_settings(settings: &Settings) -> Result<(), Error> {

@@ -8,6 +8,7 @@ use crate::{
     Backend, Error, Feed, Settings,
     compile::{Compiled, Passes},
     cpu::{Kernel, MAX_WORK, PADDING},
+    threads::pool,
 };
 
 #[derive(Clone, Copy)]
@@ -40,7 +41,6 @@ impl Processor {
     pub fn new(passes: Passes, settings: &Settings, backend: Backend) -> Result<Self, Error> {
         let [stride, rows] =
             [settings.width, settings.height].map(|side| side.next_multiple_of(PADDING) as usize);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(settings.threads).build();
         let buffers = vec![vec![0; 4 * stride * rows]; passes.len() - 1];
         let kernel = |(pass, program)| Ok((pass, Kernel::new(program, backend)?));
         Ok(Self {
@@ -49,7 +49,7 @@ impl Processor {
             buffers,
             image: vec![0; stride * rows],
             stride,
-            pool: pool.map_err(|error| Error::Threads(error.to_string()))?,
+            pool: pool(settings.threads)?,
         })
     }
 

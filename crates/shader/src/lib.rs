@@ -27,6 +27,7 @@ mod picture;
 mod renderer;
 mod scene;
 mod sound;
+mod threads;
 
 pub use bindings::bindings;
 pub use compile::MAX_FRAME_PIXELS;

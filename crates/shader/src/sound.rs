@@ -5,10 +5,10 @@ use rayon::ThreadPool;
 
 use crate::{
     Backend, Error, MAX_WORK, Settings, Source,
-    compile::with_deep_stack,
     cpu::{Kernel, PADDING},
     inputs::Inputs,
     lower::lower_sound,
+    threads::{pool, with_deep_stack},
 };
 
 /// Samples a second, in each channel.
@@ -56,9 +56,7 @@ impl Sound {
         let shader = mazurka_glsl::check(sources)?;
         let inputs = Inputs::new(&[], &Settings::default());
         let program = with_deep_stack(|| Ok(lower_sound(&shader, &inputs)?))?;
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool = pool.map_err(|error| Error::Threads(error.to_string()))?;
-        Ok(Self { shader, kernel: Kernel::new(program, backend)?, pool })
+        Ok(Self { shader, kernel: Kernel::new(program, backend)?, pool: pool(threads)? })
     }
 
     /// Fills `samples`, each a left and a right, from the one with the index `first`. A level becomes
