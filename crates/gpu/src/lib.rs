@@ -26,6 +26,7 @@ mod error;
 mod gpu;
 mod program;
 mod source;
+mod text;
 mod texture;
 mod uniform;
 

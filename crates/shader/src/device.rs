@@ -1,15 +1,8 @@
-//! What the renderer needs of a processor or a GPU, and how the processor provides it.
+//! What the renderer needs of a processor or a GPU, and the choice between them.
 
-use std::sync::Arc;
+use mazurka_gpu::Gpu;
 
-use rayon::ThreadPool;
-
-use crate::{
-    Backend, Error, Feed, Settings,
-    compile::{Compiled, Passes},
-    cpu::{Kernel, MAX_WORK, PADDING},
-    threads::pool,
-};
+use crate::{Backend, Error, Settings, compile::Passes, gpu::Graphics, processor::Processor};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Moment {
@@ -27,65 +20,47 @@ pub(crate) trait Device {
     fn draw_image(&mut self, moment: Moment) -> Result<(&[[u8; 4]], usize), Error>;
 }
 
-pub(crate) struct Processor {
-    passes: Vec<(Arc<Compiled>, Kernel)>,
-    buffers: Vec<Vec<u32>>,
-    /// Where the next buffer is drawn, since it may read its own last frame.
-    spare: Vec<u32>,
-    image: Vec<u32>,
-    stride: usize,
-    pool: ThreadPool,
+/// The device that the settings ask for, and its description.
+pub(crate) fn open(
+    passes: Passes,
+    settings: &Settings,
+) -> Result<(Box<dyn Device>, String), Error> {
+    let gpu = match settings.backend {
+        None => hardware_gpu(),
+        Some(Backend::Gpu) => Some(Gpu::open()?),
+        Some(_) => None,
+    };
+    if let Some(gpu) = gpu {
+        check_loops_end(&passes, settings)?;
+        let description = format!("the GPU ({})", gpu.name());
+        match Graphics::new(gpu, &passes, settings) {
+            Ok(graphics) => return Ok((Box::new(graphics), description)),
+            Err(error) if settings.backend.is_some() => return Err(error),
+            // The driver is stricter than we are, and nobody asked for it.
+            Err(_) => {}
+        }
+    }
+    let backend = settings.backend.unwrap_or_else(Backend::best_cpu);
+    if !backend.is_supported() {
+        return Err(Error::Unsupported(backend));
+    }
+    Ok((Box::new(Processor::new(passes, settings, backend)?), format!("the CPU ({backend})")))
 }
 
-impl Processor {
-    pub fn new(passes: Passes, settings: &Settings, backend: Backend) -> Result<Self, Error> {
-        let [stride, rows] =
-            [settings.width, settings.height].map(|side| side.next_multiple_of(PADDING) as usize);
-        let buffers = vec![vec![0; 4 * stride * rows]; passes.len() - 1];
-        let kernel = |(pass, program)| Ok((pass, Kernel::new(program, backend)?));
-        Ok(Self {
-            passes: passes.into_iter().map(kernel).collect::<Result<_, Error>>()?,
-            spare: buffers.first().cloned().unwrap_or_default(),
-            buffers,
-            image: vec![0; stride * rows],
-            stride,
-            pool: pool(settings.threads)?,
-        })
-    }
-
-    fn draw(&mut self, pass: usize, moment: Moment) -> Result<(), Error> {
-        let (compiled, kernel) = &self.passes[pass];
-        let Compiled { shader, channels, .. } = &**compiled;
-        let texels = channels.iter().map(|channel| match &channel.feed {
-            Feed::Picture(picture) => &picture.texels[..],
-            Feed::Buffer(buffer) => &self.buffers[*buffer],
-        });
-        let (texels, parameters) =
-            (texels.collect::<Vec<_>>(), [(moment.time as f32).to_bits(), moment.frame as u32]);
-        let pixels = if pass < self.buffers.len() { &mut self.spare } else { &mut self.image };
-        let drawn = self
-            .pool
-            .install(|| kernel.draw(&parameters, &texels, moment.jitter, pixels, self.stride));
-        drawn.map_err(|span| {
-            let message = format!(
-                "this loop seems endless: at {} s, a pixel took over {MAX_WORK} operations",
-                moment.time as f32
-            );
-            mazurka_glsl::Error::at(&shader.sources, span, message).into()
-        })
-    }
+/// Opening a software driver only to refuse it takes longer than a still, so device files are looked for first.
+fn hardware_gpu() -> Option<Gpu> {
+    let has_device = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"]
+        .iter()
+        .any(|path| std::path::Path::new(path).exists());
+    (has_device || cfg!(not(target_os = "linux"))).then(Gpu::open)?.ok().filter(Gpu::is_hardware)
 }
 
-impl Device for Processor {
-    fn draw_buffer(&mut self, buffer: usize, moment: Moment) -> Result<(), Error> {
-        self.draw(buffer, moment)?;
-        std::mem::swap(&mut self.spare, &mut self.buffers[buffer]);
-        Ok(())
+/// A GPU cannot be stopped in an endless loop, so the processor first draws a corner of the first frame.
+fn check_loops_end(passes: &Passes, settings: &Settings) -> Result<(), Error> {
+    if passes.len() > 1 {
+        return Ok(());
     }
-
-    fn draw_image(&mut self, moment: Moment) -> Result<(&[[u8; 4]], usize), Error> {
-        self.draw(self.buffers.len(), moment)?;
-        self.image.iter_mut().for_each(|pixel| *pixel = pixel.to_le());
-        Ok((bytemuck::cast_slice(&self.image), self.stride))
-    }
+    let corner = Settings { width: 1, height: 1, threads: 1, ..settings.clone() };
+    let mut processor = Processor::new(passes.clone(), &corner, Backend::best_cpu())?;
+    processor.draw_image(Moment { time: settings.start, frame: 0, jitter: [0.0; 2] }).map(drop)
 }

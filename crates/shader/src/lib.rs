@@ -24,6 +24,7 @@ mod ir;
 mod lower;
 mod optimise;
 mod picture;
+mod processor;
 mod renderer;
 mod scene;
 mod sound;

@@ -1,12 +1,9 @@
 //! Renders frames: it runs the buffers up to each, and blends the image's samples.
 
-use mazurka_gpu::Gpu;
-
 use crate::{
-    Backend, Error, Scene, Settings,
-    compile::{Passes, compile},
-    device::{Device, Moment, Processor},
-    gpu::Graphics,
+    Error, Scene, Settings,
+    compile::compile,
+    device::{self, Device, Moment},
 };
 
 /// The most frames that buffers are run for, to catch up with a frame that is asked for.
@@ -27,7 +24,7 @@ pub struct Renderer {
 impl Renderer {
     /// Compiles `scene`.
     pub fn new(scene: &Scene, settings: &Settings) -> Result<Self, Error> {
-        let (device, description) = open_device(compile(scene, settings)?, settings)?;
+        let (device, description) = device::open(compile(scene, settings)?, settings)?;
         Ok(Self {
             device,
             description,
@@ -53,8 +50,7 @@ impl Renderer {
     /// A frame is the same whichever were rendered before it. For that, buffers are run from time 0
     /// up to it, so a scene that has them cannot go backward.
     pub fn frame(&mut self, index: u64, rgb: &mut Vec<u8>) -> Result<(), Error> {
-        let Settings { width, height, fps, start, supersample, moments, shutter, .. } =
-            self.settings;
+        let Settings { width, height, fps, start, supersample, moments, .. } = self.settings;
         let first = (start * fps).round().max(0.0) as i64;
         let at = |frame: i64| Moment {
             time: start + (frame - first) as f64 / fps,
@@ -86,23 +82,7 @@ impl Renderer {
         self.sums.clear();
         self.sums.resize(width * height, [samples / 2; 4]);
         for sample in 0..samples {
-            let centre =
-                |step: u32, steps: u32| (f64::from(step % steps) + 0.5) / f64::from(steps) - 0.5;
-            let jitter =
-                [sample, sample / supersample].map(|step| centre(step, supersample) as f32);
-            // With blur, each sample in a pixel has a moment of its own, which smooths the trail.
-            let time = now.time
-                + if moments > 1 {
-                    centre(
-                        sample % (supersample * supersample) * moments
-                            + sample / (supersample * supersample),
-                        samples,
-                    ) * shutter
-                        / fps
-                } else {
-                    0.0
-                };
-            let (pixels, stride) = self.device.draw_image(Moment { time, jitter, ..now })?;
+            let (pixels, stride) = self.device.draw_image(sampled(now, sample, &self.settings))?;
             for (sums, pixels) in self.sums.chunks_mut(width).zip(pixels.chunks(stride)) {
                 sums.as_flattened_mut()
                     .iter_mut()
@@ -117,36 +97,18 @@ impl Renderer {
     }
 }
 
-/// The device that the settings ask for, and its description.
-fn open_device(passes: Passes, settings: &Settings) -> Result<(Box<dyn Device>, String), Error> {
-    let gpu = match settings.backend {
-        None => hardware_gpu(),
-        Some(Backend::Gpu) => Some(Gpu::open()?),
-        Some(_) => None,
-    };
-    if let Some(gpu) = gpu {
-        check_loops_end(&passes, settings)?;
-        let description = format!("the GPU ({})", gpu.name());
-        match Graphics::new(gpu, &passes, settings) {
-            Ok(graphics) => return Ok((Box::new(graphics), description)),
-            Err(error) if settings.backend.is_some() => return Err(error),
-            // The driver is stricter than we are, and nobody asked for it.
-            Err(_) => {}
-        }
+/// When, and where in each pixel, a frame's sample with this number is taken.
+fn sampled(frame: Moment, sample: u32, settings: &Settings) -> Moment {
+    let Settings { fps, supersample, moments, shutter, .. } = *settings;
+    let centre = |step: u32, steps: u32| (f64::from(step % steps) + 0.5) / f64::from(steps) - 0.5;
+    let jitter = [sample, sample / supersample].map(|step| centre(step, supersample) as f32);
+    if moments == 1 {
+        return Moment { jitter, ..frame };
     }
-    let backend = settings.backend.unwrap_or_else(Backend::best_cpu);
-    if !backend.is_supported() {
-        return Err(Error::Unsupported(backend));
-    }
-    Ok((Box::new(Processor::new(passes, settings, backend)?), format!("the CPU ({backend})")))
-}
-
-/// Opening a software driver only to refuse it takes longer than a still, so device files are looked for first.
-fn hardware_gpu() -> Option<Gpu> {
-    let has_device = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"]
-        .iter()
-        .any(|path| std::path::Path::new(path).exists());
-    (has_device || cfg!(not(target_os = "linux"))).then(Gpu::open)?.ok().filter(Gpu::is_hardware)
+    // Each sample in a pixel has a moment of its own, which smooths the trail.
+    let places = supersample * supersample;
+    let share = centre(sample % places * moments + sample / places, places * moments);
+    Moment { time: frame.time + share * shutter / fps, jitter, ..frame }
 }
 
 /// Four pixels move as three words, which is several times quicker than a byte at a time.
@@ -160,14 +122,4 @@ fn drop_alpha(rgba: &[[u8; 4]], rgb: &mut [[u8; 3]]) {
     rest.iter_mut()
         .zip(&rgba[4 * fours.len()..length])
         .for_each(|(target, source)| target.copy_from_slice(&source[..3]));
-}
-
-/// A GPU cannot be stopped in an endless loop, so the processor first draws a corner of the first frame.
-fn check_loops_end(passes: &Passes, settings: &Settings) -> Result<(), Error> {
-    if passes.len() > 1 {
-        return Ok(());
-    }
-    let corner = Settings { width: 1, height: 1, threads: 1, ..settings.clone() };
-    let mut processor = Processor::new(passes.clone(), &corner, Backend::best_cpu())?;
-    processor.draw_image(Moment { time: settings.start, frame: 0, jitter: [0.0; 2] }).map(drop)
 }

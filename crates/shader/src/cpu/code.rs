@@ -1,7 +1,5 @@
 //! A program laid out for a back end: values renumbered, and perhaps several packets interleaved.
 
-use std::{cmp::Reverse, collections::BinaryHeap, ops::RangeInclusive};
-
 use crate::ir::{Id, Node, Op, Phi, Program, Region, Step, UNDEFINED};
 
 /// Values below the table's length are its entries; the rest are computed for each packet.
@@ -56,27 +54,20 @@ impl Code {
         for &step in &program.steps {
             match step {
                 Step::Compute(id) => {
+                    let node = program.nodes[id as usize];
                     code.instructions.extend((0..parts).map(|part| {
-                        match program.nodes[id as usize] {
-                            Node::Apply(op, from) => Instruction::Apply {
-                                to: value(id, part),
-                                op,
-                                from: from.map(|id| value(id, part)),
-                            },
-                            Node::Input(axis) => {
-                                Instruction::Input { to: value(id, part), axis, part }
+                        let to = value(id, part);
+                        match node {
+                            Node::Apply(op, from) => {
+                                Instruction::Apply { to, op, from: from.map(|id| value(id, part)) }
                             }
+                            Node::Input(axis) => Instruction::Input { to, axis, part },
                             _ => unreachable!("no other node has a step"),
                         }
                     }));
-                    open.last().inspect(|&&region| {
-                        code.costs[region] += if let Node::Apply(op, _) = program.nodes[id as usize]
-                        {
-                            op.cost()
-                        } else {
-                            1
-                        }
-                    });
+                    if let Some(&region) = open.last() {
+                        code.costs[region] += node.cost();
+                    }
                 }
                 Step::Begin(index) | Step::End(index) => {
                     let (region, begins) = (&program.regions[index], step == Step::Begin(index));
@@ -97,7 +88,9 @@ impl Code {
                         open.push(index);
                     } else {
                         open.pop();
-                        open.last().inspect(|&&outer| code.costs[outer] += code.costs[index]);
+                        if let Some(&outer) = open.last() {
+                            code.costs[outer] += code.costs[index];
+                        }
                     }
                     code.instructions.push(if begins {
                         Instruction::Begin(index)
@@ -149,71 +142,6 @@ impl Code {
             }
         }
     }
-
-    /// The instructions over which each value must be kept, from its first write to its last read.
-    fn lives(&self) -> Vec<RangeInclusive<usize>> {
-        let mut ends = vec![0; self.regions.len()];
-        for (place, &instruction) in self.instructions.iter().enumerate() {
-            if let Instruction::End(index) = instruction {
-                ends[index] = place;
-            }
-        }
-        let (mut lives, mut loops) = (
-            vec![RangeInclusive::new(usize::MAX, 0); self.value_count],
-            Vec::<(usize, usize)>::new(),
-        );
-        for (place, &instruction) in self.instructions.iter().enumerate() {
-            // What was made before a loop is needed on every turn of it.
-            let mut read = |value: Id, until: usize| {
-                let life = &mut lives[value as usize];
-                let outermost = loops.get(loops.partition_point(|it| it.0 <= *life.start()));
-                *life = *life.start()..=outermost.map_or(until, |it| it.1).max(*life.end());
-            };
-            let until = match instruction {
-                Instruction::Begin(index) if self.regions[index].repeats.is_none() => ends[index],
-                _ => place,
-            };
-            self.each_read(instruction, |value| read(value, until));
-            match instruction {
-                Instruction::Input { to, .. } | Instruction::Apply { to, .. } => {
-                    lives[to as usize] = place..=place
-                }
-                Instruction::Begin(index) => {
-                    let region = &self.regions[index];
-                    let first = region.repeats.map_or(ends[index], |_| place);
-                    region
-                        .phis
-                        .iter()
-                        .for_each(|phi| lives[phi.value as usize] = first..=ends[index]);
-                    loops.extend(region.repeats.map(|_| (place, ends[index])));
-                }
-                Instruction::End(_) => _ = loops.pop_if(|it| it.1 == place),
-                Instruction::Output { .. } => {}
-            }
-        }
-        lives
-    }
-
-    /// A slot for each computed value that `needs` one, shared where lives do not overlap; and the
-    /// count of slots.
-    pub fn slots(&self, needs: impl Fn(usize) -> bool) -> (Vec<u32>, u32) {
-        let lives = self.lives();
-        let mut values: Vec<usize> = (self.table.len()..self.value_count)
-            .filter(|&value| needs(value) && !lives[value].is_empty())
-            .collect();
-        values.sort_by_key(|&value| lives[value].start());
-        let (mut slots, mut count) = (vec![0; self.value_count], 0);
-        let (mut taken, mut free) = (BinaryHeap::<Reverse<(usize, u32)>>::new(), Vec::new());
-        for value in values {
-            while taken.peek().is_some_and(|oldest| oldest.0.0 < *lives[value].start()) {
-                free.extend(taken.pop().map(|oldest| oldest.0.1));
-            }
-            slots[value] = free.pop().unwrap_or(count);
-            count = count.max(slots[value] + 1);
-            taken.push(Reverse((*lives[value].end(), slots[value])));
-        }
-        (slots, count)
-    }
 }
 
 /// The table, each node's first value, and the count of values.
@@ -245,38 +173,4 @@ fn number(program: &Program, parts: u32) -> (Vec<Id>, Vec<Id>, usize) {
     firsts.for_each(|(number, &id)| numbers[id as usize] = number);
     let count = table.len() + computed.len() * parts as usize;
     (table, numbers, count)
-}
-
-/// Orders copies that are meant to happen at once, each `(to, from)`, so that none spoils another.
-/// A cycle goes through `spare`.
-pub(super) fn sequence<Place: Copy + Eq + std::hash::Hash>(
-    copies: impl IntoIterator<Item = (Place, Place)>,
-    spare: Place,
-) -> Vec<(Place, Place)> {
-    let copies: Vec<_> = copies.into_iter().filter(|copy| copy.0 != copy.1).collect();
-    let mut sources: rustc_hash::FxHashMap<Place, Place> = copies.iter().copied().collect();
-    let mut readers = rustc_hash::FxHashMap::<Place, u32>::default();
-    copies.iter().for_each(|copy| *readers.entry(copy.1).or_default() += 1);
-    let mut ordered = Vec::new();
-    for &(mut to, _) in &copies {
-        while let Some(from) = (readers.get(&to).is_none_or(|&count| count == 0))
-            .then(|| sources.remove(&to))
-            .flatten()
-        {
-            ordered.push((to, from));
-            readers.entry(from).and_modify(|count| *count -= 1);
-            to = from;
-        }
-    }
-    for &(first, _) in &copies {
-        if sources.contains_key(&first) {
-            ordered.push((spare, first));
-        }
-        let mut to = first;
-        while let Some(from) = sources.remove(&to) {
-            ordered.push((to, if from == first { spare } else { from }));
-            to = from;
-        }
-    }
-    ordered
 }

@@ -1,7 +1,9 @@
 //! Runs a program over a picture, on the processor.
 
 mod code;
+mod copies;
 mod portable;
+mod slots;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 

@@ -5,7 +5,8 @@ use std::cell::Cell;
 
 use super::{
     Batch, Line, MAX_WORK,
-    code::{Code, Instruction, sequence},
+    code::{Code, Instruction},
+    copies::sequence,
 };
 use crate::ir::{Id, Op};
 

@@ -90,9 +90,7 @@ impl Graph {
             self.known.borrow_mut().insert(node, id);
             if !uniform {
                 program.steps.push(Step::Compute(id));
-                self.cost.update(|cost| {
-                    cost + if let Node::Apply(op, _) = node { op.cost() } else { 1 }
-                });
+                self.cost.update(|cost| cost + node.cost());
             }
         }
         self.value(id)

@@ -33,6 +33,13 @@ pub(crate) enum Node {
     Phi,
 }
 
+impl Node {
+    /// Roughly the time that its step takes, in additions.
+    pub fn cost(self) -> u64 {
+        if let Self::Apply(op, _) = self { op.cost() } else { 1 }
+    }
+}
+
 pub(crate) const UNDEFINED: Id = 0;
 
 /// A value that depends on the way taken.

@@ -4,7 +4,10 @@
 //! nothing, and paths can meet by forgetting the registers that they disagree about.
 
 use crate::{
-    cpu::code::{Code, Instruction, sequence},
+    cpu::{
+        code::{Code, Instruction},
+        copies::sequence,
+    },
     ir::{Id, Op, Phi},
 };
 
