@@ -42,6 +42,14 @@ pub enum Entry {
     Sound(FunctionId),
 }
 
+impl Entry {
+    /// The function, whichever form it has.
+    pub fn function(self) -> FunctionId {
+        let (Self::Main(id, _) | Self::Image(id) | Self::Sound(id)) = self;
+        id
+    }
+}
+
 /// A variable.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -129,7 +129,7 @@ impl Type {
     }
 
     /// What a scalar, vector or matrix is made of.
-    pub(crate) fn scalar(&self) -> Option<Scalar> {
+    pub fn scalar(&self) -> Option<Scalar> {
         match self {
             Self::Vector(scalar, _) => Some(*scalar),
             Self::Matrix { .. } => Some(Scalar::Float),

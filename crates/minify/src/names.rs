@@ -9,6 +9,9 @@ use crate::tree::{Id, Kind, Node};
 
 pub const LETTERS: &[u8; 53] = b"aetorinslcvxyzfmdpuhgbwkjq_ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+/// The reserved words that are short enough for [`spell`] to make.
+pub const RESERVED: [&str; 4] = ["do", "if", "in", "__"];
+
 /// How many names are tried before one is made up, which keeps the work linear.
 const MOST_TRIES: usize = 256;
 
@@ -115,7 +118,7 @@ pub fn settle(program: &mut Program) -> Vec<Id> {
     let kept: HashMap<&str, &Life> =
         kept.map(|life| (&*table.symbols[life.id].name, life)).collect();
     let structs = table.used_structs.iter().map(|&id| &*table.structs[id].name);
-    let reserved: HashSet<&str> = structs.chain(["do", "if", "in", "__"]).collect();
+    let reserved: HashSet<&str> = structs.chain(RESERVED).collect();
     let mut holders: HashMap<usize, Vec<&Life>> = HashMap::new();
     let (mut named, mut unused) = (Vec::new(), MOST_TRIES);
     for life in survey.lives.iter().filter(|life| !table.symbols[life.id].keeps_name) {

@@ -113,6 +113,13 @@ impl Program {
         self.table.symbols.len() - 1
     }
 
+    /// The name of an input that only the compatibility profile has, if one is used.
+    pub fn old_input(&self) -> Option<&str> {
+        let globals = self.root.parts.iter().filter_map(Node::declared);
+        let mut names = globals.map(|id| &*self.table.symbols[id].name);
+        names.find(|name| matches!(*name, "gl_Color" | "gl_TexCoord"))
+    }
+
     pub fn entry_mut(&mut self) -> &mut Node {
         let entry = Kind::Function(self.table.entry);
         self.root.parts.iter_mut().find(|item| item.kind == entry).expect("the entry is kept")

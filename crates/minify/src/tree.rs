@@ -183,11 +183,7 @@ impl Node {
     }
 
     pub fn scalar(&self) -> Option<Scalar> {
-        match self.ty {
-            Type::Vector(scalar, _) => Some(scalar),
-            Type::Matrix { .. } => Some(Scalar::Float),
-            _ => None,
-        }
+        self.ty.scalar()
     }
 
     /// The components of a scalar or a vector, or 0.

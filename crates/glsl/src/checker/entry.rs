@@ -23,7 +23,7 @@ enum Visit {
 impl Checker<'_> {
     pub(super) fn entry(&mut self) -> Checked<Entry> {
         let entry = self.find_entry()?;
-        let (Entry::Main(id, _) | Entry::Image(id) | Entry::Sound(id)) = entry;
+        let id = entry.function();
         let mut visits = vec![Visit::Not; self.functions.len()];
         for &call in self.open_calls.iter().chain([&(id, self.functions[id].span)]) {
             self.visit(call, 0, &mut visits)?;

@@ -75,12 +75,9 @@ fn of_builtin(builtin: Builtin, call: &Node) -> u32 {
 }
 
 pub fn desktop(program: &Program, version: u32) -> String {
-    let mut globals = program.root.parts.iter().filter_map(Node::declared);
-    let has_old_input =
-        globals.any(|id| matches!(&*program.table.symbols[id].name, "gl_Color" | "gl_TexCoord"));
     match version {
         110 => String::new(),
-        _ if version >= 420 || version >= 150 && has_old_input => {
+        _ if version >= 420 || version >= 150 && program.old_input().is_some() => {
             format!("#version {version} compatibility\n")
         }
         _ => format!("#version {version}\n"),

@@ -29,7 +29,7 @@ pub fn program(shader: &Shader, surface: &Surface, options: &Options) -> Program
             function.name == "mainSound" && matches!(shader.entry, Entry::Image(_));
         Symbol {
             parameters: function.parameters.clone(),
-            keeps_name: id == super::entry(shader)
+            keeps_name: id == shader.entry.function()
                 || is_second_entry && options.dialect == Dialect::Same,
             ..Symbol::new(&function.name, function.ty.clone(), Storage::Plain)
         }
@@ -55,7 +55,7 @@ pub fn program(shader: &Shader, surface: &Surface, options: &Options) -> Program
         symbols,
         structs: shader.structs.clone(),
         used_structs: Vec::new(),
-        entry: first_function + super::entry(shader),
+        entry: first_function + shader.entry.function(),
         rules,
         alphabet: crate::names::LETTERS.to_vec(),
     };

@@ -7,7 +7,7 @@ mod surface;
 mod unset;
 mod zero;
 
-use mazurka_glsl::{Entry, Shader, Span};
+use mazurka_glsl::{Shader, Span};
 pub use surface::Surface;
 
 use crate::program::Program;
@@ -43,14 +43,7 @@ pub fn with_defines(
 }
 
 pub fn entry_span(shader: &Shader) -> Span {
-    shader.functions[entry(shader)].span
-}
-
-fn entry(shader: &Shader) -> usize {
-    match shader.entry {
-        Entry::Main(id, _) | Entry::Image(id) | Entry::Sound(id) => id,
-        _ => unreachable!("the checker has no other entries"),
-    }
+    shader.functions[shader.entry.function()].span
 }
 
 pub fn program(shader: &Shader, surface: &Surface, options: &Options) -> Result<Program, Error> {

@@ -23,10 +23,8 @@ pub fn adapt(program: &mut Program, shader: &Shader, options: &Options) -> Resul
     super::zero::give_first_values(program, colour);
     if options.dialect == Dialect::Es300 {
         start_globals_in_main(program);
-        let mut globals = program.root.parts.iter().filter_map(Node::declared);
-        let name = |id: Id| &*program.table.symbols[id].name;
-        if let Some(id) = globals.find(|&id| matches!(name(id), "gl_Color" | "gl_TexCoord")) {
-            return refuse(format!("this uses `{}`, which GLSL ES 3.00 does not have", name(id)));
+        if let Some(name) = program.old_input() {
+            return refuse(format!("this uses `{name}`, which GLSL ES 3.00 does not have"));
         }
         let nests =
             |ty: &Type| matches!(ty, Type::Array(each, _) if matches!(**each, Type::Array(..)));
@@ -70,6 +68,10 @@ fn image_to_main(program: &mut Program) -> Id {
     output
 }
 
+fn declared_outputs(symbols: &[Symbol]) -> usize {
+    symbols.iter().filter(|it| it.storage == Storage::Output && !it.implied).count()
+}
+
 fn declare_externals(program: &mut Program, options: &Options) {
     let valued: Vec<Id> = program
         .root
@@ -79,7 +81,7 @@ fn declare_externals(program: &mut Program, options: &Options) {
         .filter_map(Node::declared)
         .collect();
     let symbols = &mut program.table_mut().symbols;
-    let outputs = symbols.iter().filter(|it| it.storage == Storage::Output && !it.implied).count();
+    let outputs = declared_outputs(symbols);
     for id in valued.into_iter().filter(|_| options.dialect == Dialect::Es300) {
         // In GLSL ES a uniform has no first value.
         if symbols[id].storage == Storage::Uniform {
@@ -104,7 +106,7 @@ fn declare_externals(program: &mut Program, options: &Options) {
 /// Sends the colour to the variable that is shortest in the dialect, and returns that.
 fn replace_colour(program: &mut Program, old: Id, options: &Options) -> Id {
     let symbols = &program.table.symbols;
-    let outputs = symbols.iter().filter(|it| it.storage == Storage::Output && !it.implied).count();
+    let outputs = declared_outputs(symbols);
     let (was_array, symbol) = (symbols[old].name == "gl_FragData", &symbols[old]);
     let new = match options.dialect {
         Dialect::Es300 if symbol.implied => {

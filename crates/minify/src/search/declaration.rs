@@ -14,6 +14,10 @@ fn plain(node: &Node, table: &Table) -> Option<Id> {
     (table.symbols[id].storage == Storage::Plain).then_some(id)
 }
 
+fn is_valued_local(node: &Node, facts: &Facts) -> bool {
+    plain(node, &facts.table).is_some_and(|id| !facts.is_global[id]) && !node.parts.is_empty()
+}
+
 fn mentions(statements: &[Node], id: Id) -> usize {
     statements.iter().map(|statement| statement.mentions(id)).sum()
 }
@@ -34,9 +38,7 @@ pub fn inline(program: &mut Program, rng: &mut Rng) -> Option<()> {
 pub fn reuse(program: &mut Program, rng: &mut Rng) -> Option<()> {
     let facts = Facts::of(program);
     let table = &*facts.table;
-    let is_candidate =
-        |it: &Node| plain(it, table).is_some_and(|id| !facts.is_global[id]) && !it.parts.is_empty();
-    let (list, at) = statement(&mut program.root, rng, is_candidate)?;
+    let (list, at) = statement(&mut program.root, rng, |it| is_valued_local(it, &facts))?;
     let new = list[at].declared()?;
     let old = choose(
         rng,
@@ -54,9 +56,7 @@ pub fn reuse(program: &mut Program, rng: &mut Rng) -> Option<()> {
 pub fn hoist(program: &mut Program, rng: &mut Rng) -> Option<()> {
     let facts = Facts::of(program);
     let table = &*facts.table;
-    let is_candidate =
-        |it: &Node| plain(it, table).is_some_and(|id| !facts.is_global[id]) && !it.parts.is_empty();
-    let (list, at) = statement(&mut program.root, rng, is_candidate)?;
+    let (list, at) = statement(&mut program.root, rng, |it| is_valued_local(it, &facts))?;
     let (id, ty) = (list[at].declared()?, &table.symbols[list[at].declared()?].ty);
     let mut hosts = Vec::new();
     visible(&program.root, id, table, &mut hosts);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use mazurka_glsl::{Struct, Type};
 
-use crate::names::{LETTERS, spell};
+use crate::names::{LETTERS, RESERVED, spell};
 use crate::program::Program;
 use crate::tree::element;
 
@@ -20,7 +20,7 @@ pub fn name_structs(program: &mut Program) {
     let table = &*program.table;
     let mut used = vec![false; table.structs.len()];
     let mut external = used.clone();
-    let mut taken: HashSet<String> = ["do", "if", "in", "__"].map(String::from).into();
+    let mut taken: HashSet<String> = RESERVED.map(String::from).into();
     program.root.walk(&mut |node| {
         let symbol = node.declared().map(|id| &table.symbols[id]);
         mark(symbol.map_or(&node.ty, |symbol| &symbol.ty), &table.structs, &mut used);

@@ -7,7 +7,7 @@ use crate::ir::{Op, Value};
 
 /// The scalar that a vector or matrix is made of.
 pub(super) fn kind(ty: &Type) -> Scalar {
-    if let Type::Vector(scalar, _) = ty { *scalar } else { Scalar::Float }
+    ty.scalar().unwrap_or(Scalar::Float)
 }
 
 pub(super) fn convert(value: Value<'_>, from: Scalar, to: Scalar) -> Value<'_> {

@@ -124,14 +124,14 @@ impl<'g> Survey<'g> {
                 effects.writes.insert(variable);
             }
         };
-        let (weight, parts): (u64, Vec<&Expr>) = match &expr.kind {
+        let weight = match &expr.kind {
             Step { target, .. } => {
                 write(target);
-                (size, vec![target])
+                size
             }
-            Assign(op, target, value) => {
+            Assign(op, target, _) => {
                 write(target);
-                (op.map_or(0, |_| size), vec![target, value])
+                op.map_or(0, |_| size)
             }
             Call(function, arguments) => {
                 let function = &self.shader.functions[*function];
@@ -146,28 +146,23 @@ impl<'g> Survey<'g> {
                     .for_each(|pair| write(pair.1));
                 effects.add(&self.of_statements(&function.body));
                 effects.calls = true;
-                (0, arguments.iter().collect())
+                0
             }
             Builtin(builtin, arguments) => {
                 if *builtin == self::Builtin::Modf {
                     write(&arguments[1]);
                 }
-                (size * weight_of(*builtin), arguments.iter().collect())
+                size * weight_of(*builtin)
             }
             Variable(variable) => {
                 effects.reads.insert(*variable);
-                (0, vec![])
+                0
             }
-            Unary(_, inner) | Convert(inner) => (size, vec![inner]),
-            Swizzle(inner, _) | Field(inner, _) | Length(inner) => (0, vec![inner]),
-            Binary(_, left, right) => (size, vec![left, right]),
-            Index(left, right) => (0, vec![left, right]),
-            Choose(condition, then, otherwise) => (size, vec![condition, then, otherwise]),
-            Sequence(parts) | Construct(parts) => (0, parts.iter().collect()),
-            _ => (0, vec![]),
+            Unary(..) | Convert(_) | Binary(..) | Choose(..) => size,
+            _ => 0,
         };
         effects.weight = effects.weight.saturating_add(weight);
-        parts.into_iter().for_each(|part| self.expr(part, effects));
+        expr.kind.operands().for_each(|part| self.expr(part, effects));
     }
 }
 
