@@ -27,6 +27,7 @@ mod apng;
 mod avi;
 mod canvas;
 mod error;
+mod fields;
 mod format;
 mod gif;
 #[cfg(feature = "mp4")]

@@ -1,36 +1,13 @@
 //! Builds ISO base media boxes in memory, filling in their sizes.
 
+use crate::fields::{Fields, LITTLE_ENDIAN};
+
 /// 1.0 in 16.16 fixed point.
 pub(super) const ONE: u32 = 1 << 16;
 
-#[derive(Default)]
-pub(super) struct Boxes(pub Vec<u8>);
+pub(super) type Boxes = Fields<{ !LITTLE_ENDIAN }>;
 
 impl Boxes {
-    pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
-        self.0.extend_from_slice(bytes);
-        self
-    }
-
-    pub fn u16s(&mut self, values: &[u16]) -> &mut Self {
-        self.0.extend(values.iter().flat_map(|value| value.to_be_bytes()));
-        self
-    }
-
-    pub fn u32s(&mut self, values: &[u32]) -> &mut Self {
-        self.0.extend(values.iter().flat_map(|value| value.to_be_bytes()));
-        self
-    }
-
-    pub fn u64(&mut self, value: u64) -> &mut Self {
-        self.bytes(&value.to_be_bytes())
-    }
-
-    pub fn zeros(&mut self, count: usize) -> &mut Self {
-        self.0.resize(self.0.len() + count, 0);
-        self
-    }
-
     pub fn add(&mut self, name: &[u8; 4], body: impl FnOnce(&mut Self)) -> &mut Self {
         let start = self.0.len();
         body(self.zeros(4).bytes(name));
