@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use mazurka_glsl::{Shader, Storage, Type};
+use mazurka_glsl::{Shader, Storage, Type, Variable};
 
 use crate::{
-    Channel, Error, Feed, Filter, MAX_SIDE, Pass, Scene, Settings, inputs::Inputs, ir::Program,
-    lower::lower, threads::with_deep_stack,
+    Channel, Error, Feed, Filter, MAX_SIDE, Pass, Scene, Settings,
+    inputs::{Inputs, Number},
+    ir::Program,
+    lower::lower,
+    threads::with_deep_stack,
 };
 
 /// The most pixels in a frame.
@@ -16,6 +19,18 @@ pub(crate) struct Compiled {
     pub shader: Shader,
     pub inputs: Inputs,
     pub channels: Vec<Channel>,
+}
+
+impl Compiled {
+    /// Each uniform and input that is given numbers, with those numbers.
+    pub fn fed(&self) -> impl Iterator<Item = (&Variable, Vec<Number>)> {
+        let Shader { variables, structs, .. } = &self.shader;
+        let external =
+            variables.iter().filter(|it| matches!(it.storage, Storage::Uniform | Storage::Input));
+        external.filter_map(|it| {
+            Some((it, self.inputs.numbers(&it.name, it.ty.scalar_count(structs))?))
+        })
+    }
 }
 
 /// The buffers, then the image.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mazurka_glsl::{Entry, Storage, Type, Variable};
+use mazurka_glsl::{Entry, Storage};
 use mazurka_gpu::{self as gl, Gpu, ProgramId, ProgramSpec, TextureId};
 
 use crate::{
@@ -47,31 +47,18 @@ impl Graphics {
 
     fn draw(&mut self, pass: usize, moment: Moment, target: TextureId) -> Result<(), Error> {
         let Loaded { pass, program, pictures } = &self.passes[pass];
-        let Compiled { shader, inputs, channels } = &**pass;
         let value = |number| match number {
             Number::Fixed(number) => number,
             Number::Time => moment.time,
             Number::Frame => moment.frame as f64,
         };
-        let fed = shader
-            .variables
-            .iter()
-            .filter(|variable| matches!(variable.storage, Storage::Uniform | Storage::Input));
-        let numbers: Vec<(&str, Vec<f64>)> = fed
-            .filter_map(|Variable { name, ty, .. }| {
-                Some((
-                    name.as_str(),
-                    inputs
-                        .numbers(name, ty.scalar_count(&shader.structs))?
-                        .into_iter()
-                        .map(value)
-                        .collect(),
-                ))
-            })
+        let numbers: Vec<(&str, Vec<f64>)> = pass
+            .fed()
+            .map(|(variable, numbers)| (&*variable.name, numbers.into_iter().map(value).collect()))
             .collect();
         let uniforms: Vec<(&str, &[f64])> =
             numbers.iter().map(|(name, numbers)| (*name, &numbers[..])).collect();
-        let samplers = channels.iter().zip(pictures).filter_map(|(channel, picture)| {
+        let samplers = pass.channels.iter().zip(pictures).filter_map(|(channel, picture)| {
             let texture = if let Feed::Buffer(buffer) = channel.feed {
                 self.targets[buffer]
             } else {
@@ -113,7 +100,7 @@ fn load(gpu: &mut Gpu, pass: Arc<Compiled>) -> Result<Loaded, Error> {
         sources: &shader.sources.iter().map(|source| source.text.as_str()).collect::<Vec<_>>(),
         calls_main_image: matches!(shader.entry, Entry::Image(_)),
         declarations: &implied
-            .map(|variable| format!("uniform {} {};", spelt(&variable.ty), variable.name))
+            .map(|variable| format!("uniform {} {};", variable.ty.name(&[]), variable.name))
             .collect::<String>(),
         inputs: &varyings
             .map(|variable| (variable.name.as_str(), variable.ty.scalar_count(&shader.structs)))
@@ -127,11 +114,6 @@ fn load(gpu: &mut Gpu, pass: Arc<Compiled>) -> Result<Loaded, Error> {
     let pictures =
         pass.channels.iter().map(|channel| upload(&channel.feed)).collect::<Result<_, _>>()?;
     Ok(Loaded { pass, program, pictures })
-}
-
-/// The type of one of Shadertoy's uniforms.
-fn spelt(ty: &Type) -> String {
-    crate::bindings::name(ty).unwrap_or_else(|| "sampler2D".into())
 }
 
 impl Device for Graphics {

@@ -1,5 +1,6 @@
 //! One conformance suite, which every back end must pass.
 
+mod bindings;
 mod frames;
 mod functions;
 mod language;
