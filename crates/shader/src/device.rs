@@ -41,18 +41,16 @@ pub(crate) fn open(
         }
     }
     let backend = settings.backend.unwrap_or_else(Backend::best_cpu);
-    if !backend.is_supported() {
-        return Err(Error::Unsupported(backend));
-    }
     Ok((Box::new(Processor::new(passes, settings, backend)?), format!("the CPU ({backend})")))
 }
 
-/// Opening a software driver only to refuse it takes longer than a still, so device files are looked for first.
+/// Opening a software driver only to refuse it takes longer than a still, so device files are looked
+/// for first. Windows and macOS have neither these nor EGL.
 fn hardware_gpu() -> Option<Gpu> {
     let has_device = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"]
         .iter()
         .any(|path| std::path::Path::new(path).exists());
-    (has_device || cfg!(not(target_os = "linux"))).then(Gpu::open)?.ok().filter(Gpu::is_hardware)
+    has_device.then(Gpu::open)?.ok().filter(Gpu::is_hardware)
 }
 
 /// A GPU cannot be stopped in an endless loop, so the processor first draws a corner of the first frame.

@@ -115,16 +115,6 @@ pub enum Backend {
     Gpu,
 }
 
-impl Backend {
-    /// The fastest that this processor has.
-    pub fn best_cpu() -> Self {
-        [Self::Avx512, Self::Avx2]
-            .into_iter()
-            .find(|backend| backend.is_supported())
-            .unwrap_or(Self::Portable)
-    }
-}
-
 /// How a scene is rendered.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

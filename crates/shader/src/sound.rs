@@ -50,9 +50,6 @@ impl Sound {
         if backend == Backend::Gpu {
             return Err(Error::Request("sound is rendered on the processor, not the GPU".into()));
         }
-        if !backend.is_supported() {
-            return Err(Error::Unsupported(backend));
-        }
         let shader = mazurka_glsl::check(sources)?;
         let inputs = Inputs::new(&[], &Settings::default());
         let program = with_deep_stack(|| Ok(lower_sound(&shader, &inputs)?))?;

@@ -9,6 +9,7 @@ pub(super) enum Instruction {
     Input {
         to: Id,
         axis: u8,
+        #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only x86 has parts"))]
         part: u32,
     },
     Apply {

@@ -56,31 +56,46 @@ pub(crate) struct Kernel {
 impl Backend {
     /// Whether this processor can run it. The GPU is only known once it is opened.
     pub fn is_supported(self) -> bool {
-        match self {
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2 | Self::Avx512 => x86::is_supported(self == Self::Avx512),
-            other => matches!(other, Self::Portable | Self::Gpu),
+        #[cfg(target_arch = "x86_64")]
+        if matches!(self, Self::Avx2 | Self::Avx512) {
+            return x86::is_supported(self == Self::Avx512);
         }
+        matches!(self, Self::Portable | Self::Gpu)
+    }
+
+    /// The fastest that this processor has, and that the system allows.
+    pub fn best_cpu() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if Self::Avx2.is_supported() && x86::may_execute() {
+            return if Self::Avx512.is_supported() { Self::Avx512 } else { Self::Avx2 };
+        }
+        Self::Portable
+    }
+}
+
+impl Engine {
+    /// The engine, the uniform nodes that it reads, and the lanes in its packet.
+    fn new(program: &mut Program, backend: Backend) -> Result<(Self, Vec<Id>, usize), Error> {
+        if !backend.is_supported() {
+            return Err(Error::Unsupported(backend));
+        }
+        #[cfg(target_arch = "x86_64")]
+        if matches!(backend, Backend::Avx2 | Backend::Avx512) {
+            let wide = backend == Backend::Avx512;
+            let code = x86::prepare(program, wide);
+            let generated = x86::Generated::new(&code, wide, program.outputs.len())?;
+            let lanes = generated.lanes;
+            return Ok((Self::Generated(generated), code.table, lanes));
+        }
+        crate::optimise::chain(program);
+        let code = Code::new(program, 1);
+        Ok((Self::Portable(portable::Interpreter::new(&code)), code.table, portable::LANES))
     }
 }
 
 impl Kernel {
     pub fn new(mut program: Program, backend: Backend) -> Result<Self, Error> {
-        let (code, engine, lanes) = match backend {
-            #[cfg(target_arch = "x86_64")]
-            Backend::Avx2 | Backend::Avx512 => {
-                let wide = backend == Backend::Avx512;
-                let code = x86::prepare(&mut program, wide);
-                let generated = x86::Generated::new(&code, wide, program.outputs.len())?;
-                (code, Engine::Generated(generated), (8 * x86::PARTS as usize) << usize::from(wide))
-            }
-            _ => {
-                crate::optimise::chain(&mut program);
-                let code = Code::new(&program, 1);
-                let engine = Engine::Portable(portable::Interpreter::new(&code));
-                (code, engine, portable::LANES)
-            }
-        };
+        let (engine, table, lanes) = Engine::new(&mut program, backend)?;
         let mut lengths = vec![0; program.memories.len()];
         for node in &program.nodes {
             if let Node::Apply(Op::Gather(memory), [_, last, _]) = *node {
@@ -91,7 +106,7 @@ impl Kernel {
             }
         }
         let height = 1 << (lanes.ilog2() / 2);
-        Ok(Self { program, table: code.table, lengths, engine, packet: [lanes / height, height] })
+        Ok(Self { program, table, lengths, engine, packet: [lanes / height, height] })
     }
 
     /// Fills `pixels`, whose rows are `stride` pixels long and run from the bottom up, with the

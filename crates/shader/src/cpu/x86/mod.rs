@@ -20,13 +20,24 @@ pub(super) fn prepare(program: &mut Program, wide: bool) -> Code {
 }
 
 /// Packets that are interleaved. Two gain about 10% over one; four diverge more than they gain.
-pub(super) const PARTS: u32 = 2;
+const PARTS: u32 = 2;
 
 /// Whether this processor can run the code, with `wide` for AVX-512.
 pub(super) fn is_supported(wide: bool) -> bool {
     is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("fma")
         && (!wide || is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512dq"))
+}
+
+/// Whether the system lets a process run code that it wrote. Hardened ones do not.
+pub(super) fn may_execute() -> bool {
+    executable(&[0]).is_ok()
+}
+
+fn executable(bytes: &[u8]) -> std::io::Result<Mmap> {
+    let mut memory = MmapMut::map_anon(bytes.len())?;
+    memory.copy_from_slice(bytes);
+    memory.make_exec()
 }
 
 /// The scratch memory: the table, then the slots. AVX-512 can spread one word over a vector as it
@@ -72,7 +83,7 @@ fn spare(wide: bool) -> u8 {
 
 pub(super) struct Generated {
     code: Mmap,
-    lanes: usize,
+    pub lanes: usize,
     outputs: usize,
     entry_words: usize,
     scratch_lines: usize,
@@ -87,12 +98,8 @@ impl Generated {
         let layout = Layout { wide, table_length: code.table.len() as u32, has_slot, slots };
         let bytes =
             encode::encode(code, &machine, &layout).expect("every instruction can be encoded");
-        let executable = MmapMut::map_anon(bytes.len()).and_then(|mut memory| {
-            memory.copy_from_slice(&bytes);
-            memory.make_exec()
-        });
         Ok(Self {
-            code: executable.map_err(Error::NoExecutableMemory)?,
+            code: executable(&bytes).map_err(Error::NoExecutableMemory)?,
             lanes: (PARTS * layout.vector_bytes() / 4) as usize,
             outputs,
             entry_words: layout.entry_bytes() as usize / 4,
@@ -115,6 +122,7 @@ impl Generated {
     /// memories must be longer than the last index that the code's gathers from it allow.
     #[allow(unsafe_code, reason = "it calls generated code")]
     pub unsafe fn run(&self, scratch: &mut [Line], batch: Batch) -> Result<(), usize> {
+        // On Windows too: the compiler then saves the registers that its convention keeps.
         type Kernel = unsafe extern "sysv64" fn(
             *mut Line,
             *const u32,
