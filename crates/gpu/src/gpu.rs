@@ -1,5 +1,7 @@
 //! The device, which owns programs and textures and draws with them.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use glow::HasContext;
 
 use crate::context::{Context, check};
@@ -11,16 +13,27 @@ use crate::{Error, Filter, ProgramSpec, Wrap};
 /// One triangle that covers the target, so that no seam runs through it.
 const CORNERS: [f32; 6] = [-1.0, -1.0, 3.0, -1.0, -1.0, 3.0];
 
+/// How many devices have been opened, which gives each a number of its own.
+static OPENED: AtomicUsize = AtomicUsize::new(0);
+
+/// A place in one device's list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Id {
+    gpu: usize,
+    index: usize,
+}
+
 /// A compiled shader, which lives as long as its [`Gpu`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct ProgramId(usize);
+pub struct ProgramId(Id);
 
 /// A picture or a target, which lives as long as its [`Gpu`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct TextureId(usize);
+pub struct TextureId(Id);
 
 /// An OpenGL device. It stays on the thread that opened it.
 pub struct Gpu {
+    number: usize,
     context: Context,
     programs: Vec<Program>,
     textures: Vec<Texture>,
@@ -44,7 +57,8 @@ impl Gpu {
             gl.enable_vertex_attrib_array(0);
         }
         check(gl)?;
-        Ok(Self { context, programs: Vec::new(), textures: Vec::new(), units: Vec::new() })
+        let number = OPENED.fetch_add(1, Ordering::Relaxed);
+        Ok(Self { number, context, programs: Vec::new(), textures: Vec::new(), units: Vec::new() })
     }
 
     /// The driver's name for the device.
@@ -67,7 +81,7 @@ impl Gpu {
         }
         check(gl)?;
         self.programs.push(program);
-        Ok(ProgramId(self.programs.len() - 1))
+        Ok(ProgramId(Id { gpu: self.number, index: self.programs.len() - 1 }))
     }
 
     /// Makes a texture from RGBA bytes, bottom row first.
@@ -96,7 +110,7 @@ impl Gpu {
         target: TextureId,
     ) -> Result<(), Error> {
         let gl = self.context.current()?;
-        let program = self.programs.get(program.0).ok_or(Error::ForeignId)?;
+        let program = self.find(&self.programs, program.0)?;
         // SAFETY: the context is current, and the program is its own.
         unsafe { gl.use_program(Some(program.handle)) };
         for (name, numbers) in uniforms {
@@ -130,11 +144,15 @@ impl Gpu {
     }
 
     fn texture(&self, id: TextureId) -> Result<&Texture, Error> {
-        self.textures.get(id.0).ok_or(Error::ForeignId)
+        self.find(&self.textures, id.0)
+    }
+
+    fn find<'a, T>(&self, list: &'a [T], id: Id) -> Result<&'a T, Error> {
+        list.get(id.index).filter(|_| id.gpu == self.number).ok_or(Error::ForeignId)
     }
 
     fn keep(&mut self, texture: Texture) -> TextureId {
         self.textures.push(texture);
-        TextureId(self.textures.len() - 1)
+        TextureId(Id { gpu: self.number, index: self.textures.len() - 1 })
     }
 }

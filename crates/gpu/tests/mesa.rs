@@ -174,3 +174,18 @@ fn misuse_is_an_error() {
     let itself = [("a", floats, Filter::Linear, Wrap::Clamp)];
     assert_eq!(gpu.draw(program, &[], &itself, [0.0; 2], floats), Err(Error::Feedback("a".into())));
 }
+
+#[test]
+#[ignore = "needs Mesa"]
+fn an_id_is_refused_by_a_gpu_that_has_as_many_of_its_own() {
+    let [(mut gpu, program, target), (_other, foreign_program, foreign_target)] =
+        [(); 2].map(|()| {
+            let mut gpu = Gpu::open().unwrap();
+            let (program, target) = (colour(&mut gpu, "vec4(1)"), gpu.target(1, 1, false).unwrap());
+            (gpu, program, target)
+        });
+    assert_eq!(gpu.draw(foreign_program, &[], &[], [0.0; 2], target), Err(Error::ForeignId));
+    assert_eq!(gpu.draw(program, &[], &[], [0.0; 2], foreign_target), Err(Error::ForeignId));
+    gpu.draw(program, &[], &[], [0.0; 2], target).unwrap();
+    assert_eq!(read(&mut gpu, target), [255; 4]);
+}
