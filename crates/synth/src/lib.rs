@@ -23,7 +23,7 @@ mod fault;
 mod file;
 mod glsl;
 mod instrument;
-pub mod limits;
+mod limits;
 mod note;
 mod order;
 mod pattern;

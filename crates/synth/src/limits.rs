@@ -1,22 +1,22 @@
 //! The most that a tune may have. They keep its shader quick, and within what a GPU compiles.
 
 /// Bytes in a TOML tune.
-pub const MAX_BYTES: usize = 1 << 18;
+pub(crate) const MAX_BYTES: usize = 1 << 18;
 
 /// Seconds in the order.
-pub const MAX_SECONDS: f64 = 3600.0;
+pub(crate) const MAX_SECONDS: f64 = 3600.0;
 
 /// Steps in the order.
-pub const MAX_STEPS: usize = 1 << 16;
+pub(crate) const MAX_STEPS: usize = 1 << 16;
 
 /// Notes in a chord.
-pub const MAX_CHORD: usize = 8;
+pub(crate) const MAX_CHORD: usize = 8;
 
 /// Tracks. An instrument takes one for each note of its largest chord.
-pub const MAX_TRACKS: usize = 32;
+pub(crate) const MAX_TRACKS: usize = 32;
 
 /// Steps that one sample looks back over, for held notes, releases and echoes, in all tracks.
-pub const MAX_REACH: usize = 2048;
+pub(crate) const MAX_REACH: usize = 2048;
 
 /// Numbers in the shader's tables.
-pub const MAX_TABLE: usize = 1 << 14;
+pub(crate) const MAX_TABLE: usize = 1 << 14;
