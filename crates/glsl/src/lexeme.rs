@@ -40,7 +40,7 @@ fn lexemes(tokens: Vec<Token>) -> Vec<Lexeme> {
     tokens.into_iter().filter(|token| token.kind != Kind::End).map(lexeme).collect()
 }
 
-/// The tokens of `sources` as written, directives included.
+/// The tokens of `sources` as written: directives are included, and comments are not.
 pub fn split(sources: &[Source]) -> Result<Vec<Lexeme>, Error> {
     let mut all = Vec::new();
     for (file, source) in (0..).zip(sources) {

@@ -1,16 +1,4 @@
-//! GLSL fragment shaders, preprocessed, parsed and checked into a typed tree.
-//!
-//! The language is GLSL ES 3.00, with Shadertoy's uniforms, the older spellings, and what desktop
-//! drivers add: implicit conversions, initialiser lists and non-constant global initialisers.
-//!
-//! ```
-//! use mazurka_glsl::{Entry, Source, check};
-//!
-//! let text = "void mainImage(out vec4 colour, vec2 at) { colour = vec4(at / 99, 0, 1); }";
-//! let shader = check(&[Source { name: "ramp.frag".into(), text: text.into() }])?;
-//! assert!(matches!(shader.entry, Entry::Image(_)));
-//! # Ok::<(), mazurka_glsl::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod builtin;
 mod checker;

@@ -1,14 +1,4 @@
-//! Minifies GLSL fragment shaders, choosing among equal forms by what they cost once packed.
-//!
-//! ```
-//! use mazurka_minify::{Options, Source, minify};
-//!
-//! let text = "void main() { float half_ = 1.0 / 2.0; gl_FragColor = vec4(half_, half_, 0.0, 1.0); }";
-//! let source = Source { name: "olive.frag".into(), text: text.into() };
-//! let small = minify(&[source], &Options::default(), &[], &|_| {})?;
-//! assert_eq!(small.text, "void main(){gl_FragColor=vec4(.5,.5,0,1);}");
-//! # Ok::<(), mazurka_minify::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod facts;
 mod names;

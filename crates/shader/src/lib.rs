@@ -1,17 +1,4 @@
-//! Renders GLSL fragment shaders, as people write them, on the CPU or the GPU.
-//!
-//! ```
-//! use mazurka_shader::{Pass, Renderer, Settings, Source};
-//!
-//! let text = "void mainImage(out vec4 colour, vec2 at) { colour = vec4(at / iResolution.xy, iTime, 1); }";
-//! let scene = Pass::new(vec![Source { name: "ramp.frag".into(), text: text.into() }]).into();
-//! let mut settings = Settings::default();
-//! (settings.width, settings.height) = (2, 1);
-//! let mut rgb = Vec::new();
-//! Renderer::new(&scene, &settings)?.frame(30, &mut rgb)?;
-//! assert_eq!(rgb, [64, 128, 255, 191, 128, 255]);
-//! # Ok::<(), mazurka_shader::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod bindings;
 mod compile;
