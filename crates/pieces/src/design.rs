@@ -119,9 +119,8 @@ fn cut(surface: &Surface, all_teeth: &[usize], dice: &mut Dice) -> Vec<Piece> {
 }
 
 fn scrambled(filled: &[Piece], dice: &mut Dice) -> Vec<Piece> {
-    let pose = |number: usize| Pose { is_flipped: number >= 4, turns: number as u8 % 4 };
     let mut pieces: Vec<Piece> =
-        filled.iter().map(|piece| piece.posed(pose(dice.below(8)))).collect();
+        filled.iter().map(|piece| piece.posed(Pose::numbered(dice.below(8)))).collect();
     for last in (1..pieces.len()).rev() {
         pieces.swap(last, dice.below(last + 1));
     }

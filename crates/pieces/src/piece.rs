@@ -41,7 +41,11 @@ pub struct Pose {
 impl Pose {
     /// All eight, with those that need no flip first.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|index| Self { is_flipped: index >= 4, turns: index % 4 })
+        (0..8).map(Self::numbered)
+    }
+
+    pub(crate) fn numbered(index: usize) -> Self {
+        Self { is_flipped: index >= 4, turns: (index % 4) as u8 }
     }
 
     /// Where a cell of the ring goes.

@@ -35,13 +35,13 @@ impl Default for Material {
 }
 
 impl Material {
-    /// Refuses sizes that make no piece. The methods that draw call it too.
+    /// Refuses sizes that make no piece. The methods that draw call it too. Only
+    /// [`solids`](Self::solids) has a use for the clearance, and checks it.
     pub fn check(&self) -> Result<(), Error> {
-        let least_cell = self.thickness.min((self.side - 2.0 * self.thickness) / 3.0);
         for (name, value, least, most) in [
             ("side", self.side, 5.0, 1000.0),
             ("thickness", self.thickness, 0.1, self.side / 3.0),
-            ("kerf", self.kerf, 0.0, (least_cell / 2.0).min(GAP / 2.0)),
+            ("kerf", self.kerf, 0.0, self.least_cell().min(GAP) / 2.0),
             ("line", self.line, 0.01, 2.0),
         ] {
             within(name, value, least, most)?;
@@ -52,8 +52,7 @@ impl Material {
     /// Each piece as a watertight solid, all lying flat and apart.
     pub fn solids(&self, pieces: &[Piece]) -> Result<Model, Error> {
         self.check()?;
-        let least_cell = self.thickness.min((self.side - 2.0 * self.thickness) / 3.0);
-        within("clearance", self.clearance, 0.0, least_cell / 2.0)?;
+        within("clearance", self.clearance, 0.0, self.least_cell() / 2.0)?;
         let (mut model, columns) = (Model::default(), columns_for(pieces.len()));
         for (index, &piece) in pieces.iter().enumerate() {
             let corner = [index % columns, index / columns].map(|it| it as f64 * (self.side + GAP));
@@ -70,6 +69,15 @@ impl Material {
             model.add(mesh);
         }
         Ok(model)
+    }
+
+    /// The ring's cells are as deep as the material is thick, and the middle three share the rest.
+    fn middle_cell(&self) -> f64 {
+        (self.side - 2.0 * self.thickness) / 3.0
+    }
+
+    fn least_cell(&self) -> f64 {
+        self.thickness.min(self.middle_cell())
     }
 }
 

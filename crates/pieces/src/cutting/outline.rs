@@ -15,13 +15,11 @@ impl Material {
             .collect()
     }
 
-    /// The ring's cells are as deep as the material is thick, and the middle three share the rest.
     fn placed(&self, point: [i32; 2], outward: [i32; 2], growth: f64) -> [f64; 2] {
-        let middle = (self.side - 2.0 * self.thickness) / 3.0;
         let line = |index: i32| match index {
             0 => 0.0,
             5 => self.side,
-            _ => self.thickness + f64::from(index - 1) * middle,
+            _ => self.thickness + f64::from(index - 1) * self.middle_cell(),
         };
         [0, 1].map(|axis| line(point[axis]) + growth * f64::from(outward[axis]))
     }
