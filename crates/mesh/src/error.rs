@@ -5,7 +5,6 @@ use std::fmt::Display;
 /// Why a file could not be read. The message gives a line, a byte offset or a part of the file.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
-#[non_exhaustive]
 pub struct Error(String);
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;

@@ -2,16 +2,14 @@
 
 use std::{fmt, str::FromStr};
 
-use strum::VariantArray;
-
 use crate::{Error, MAX_PIECES, piece::RING};
 
 /// A box's width, height and depth, in pieces. It parses from, and displays as, `AxBxC`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cuboid([u8; 3]);
 
-/// A face of a box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+/// A face of a box. It displays in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Face {
@@ -83,7 +81,7 @@ impl Cuboid {
             Face::Bottom => [across, height, down],
         };
         let mut slots = Vec::new();
-        for &face in Face::VARIANTS {
+        for face in [Face::Top, Face::Left, Face::Front, Face::Right, Face::Back, Face::Bottom] {
             let [columns, rows] = self.unfolded(face).1;
             for at in (0..rows).flat_map(|row| (0..columns).map(move |column| [column, row])) {
                 let ring =

@@ -18,8 +18,8 @@ pub(crate) const RING: [[i32; 2]; 16] = [
     [4, 4], [3, 4], [2, 4], [1, 4], [0, 4], [0, 3], [0, 2], [0, 1],
 ];
 
-/// A corner of a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+/// A corner of a piece. It displays as `north-west` and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Corner {
@@ -55,8 +55,8 @@ impl Pose {
 }
 
 fn corners(holds: impl Fn(usize) -> bool) -> Vec<Corner> {
-    let all = <Corner as strum::VariantArray>::VARIANTS.iter().copied();
-    all.filter(|&corner| holds(corner as usize)).collect()
+    let all = [Corner::NorthWest, Corner::NorthEast, Corner::SouthEast, Corner::SouthWest];
+    all.into_iter().filter(|&corner| holds(corner as usize)).collect()
 }
 
 impl Piece {
@@ -74,7 +74,7 @@ impl Piece {
     }
 
     /// The corners on which two of `edges` disagree.
-    pub fn disputed_corners(edges: [u8; 4]) -> Vec<Corner> {
+    pub(crate) fn disputed_corners(edges: [u8; 4]) -> Vec<Corner> {
         corners(|corner| edges[corner] >> 4 & 1 != edges[(corner + 3) % 4] & 1)
     }
 
@@ -121,4 +121,18 @@ impl Piece {
 /// Teeth as they are seen from the edge's other end.
 pub(crate) fn reversed(teeth: usize) -> usize {
     teeth >> 2 | teeth & 2 | (teeth & 1) << 2
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn edges_come_back_unchanged_unless_a_corner_is_disputed() {
+        for number in 0..1u32 << 20 {
+            let edges = [15, 10, 5, 0].map(|shift| (number >> shift & 31) as u8);
+            let is_unchanged = Piece::new(edges).unwrap().edges() == edges;
+            assert_eq!(Piece::disputed_corners(edges).is_empty(), is_unchanged);
+        }
+    }
 }

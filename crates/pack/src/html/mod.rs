@@ -38,6 +38,7 @@ const MIXING_FLOOR: usize = 600;
 
 /// What a text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Source {
     /// JavaScript: a classic script or a module.
     Script,

@@ -1,4 +1,5 @@
-//! Shortens the readable scripts that Mazurka's crates embed. It is no minifier for other JavaScript.
+//! Shortens the readable scripts that Mazurka's crates embed. It is no minifier for other
+//! JavaScript, and no part of the stable interface.
 
 /// Drops comments, and each line that ends in `// if NAME` unless that condition `holds`.
 pub fn select(source: &str, holds: impl Fn(&str) -> bool) -> String {

@@ -37,6 +37,7 @@ const CATCH_UP: f64 = 1.07;
 /// Whether a program has a console. It parses from its name on the command line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
+#[non_exhaustive]
 pub enum Subsystem {
     /// It has none.
     #[default]
@@ -127,7 +128,8 @@ pub fn link(files: &[PathBuf], options: &Options, progress: Progress) -> Result<
 }
 
 /// Links one of Mazurka's own hosts, in which a name such as `kernel32.Sleep` is that import's slot
-/// and `scratch` is that many zeros. It starts at the beginning of the first section, and panics if the source has a mistake.
+/// and `scratch` is that many zeros. It starts at the beginning of the first section, and panics if
+/// the source has a mistake. It is no part of the stable interface.
 #[doc(hidden)]
 pub fn link_assembly(
     source: &str,

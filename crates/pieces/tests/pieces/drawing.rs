@@ -49,7 +49,6 @@ fn every_input_draws_a_closed_outline_around_its_cells_and_reads_back() {
         let edges = [15, 10, 5, 0].map(|shift| (number >> shift & 31) as u8);
         let (piece, cells) = (Piece::new(edges).unwrap(), cells(edges));
         assert_eq!(self::cells(piece.edges()), cells);
-        assert_eq!(Piece::disputed_corners(edges).is_empty(), piece.edges() == edges);
         // A drawing depends on the piece alone, so each of the 65,536 is checked once.
         if drawn.insert(piece) {
             assert_outlines(&piece.to_string(), cells);
@@ -70,7 +69,8 @@ fn every_input_draws_a_closed_outline_around_its_cells_and_reads_back() {
 
 #[test]
 fn corners_are_named() {
-    assert_eq!(Piece::disputed_corners([1, 0, 0, 0]), [Corner::NorthEast]);
+    let disputed = "two edges disagree about the north-east corner, so it is filled";
+    assert_eq!(read("3 0 0 0").unwrap().warnings, [disputed]);
     assert_eq!(Piece::new([0, 0, 1, 16]).unwrap().loose_corners(), [Corner::SouthWest]);
     assert!(Piece::new([0, 32, 0, 0]).is_err());
 }
