@@ -3,10 +3,19 @@
 use super::fault;
 use crate::Error;
 
+/// What a spreadsheet writes for a cell that has no value.
+const FAILED_CELLS: [&str; 10] = [
+    "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!",
+    "#ERROR!",
+];
+
 pub(super) fn read(lines: &[&str]) -> Result<Vec<[u8; 4]>, Error> {
     let mut pieces = Vec::new();
     for (row, line) in lines.iter().enumerate() {
-        let uncommented = line.split('#').next().unwrap_or(line);
+        let (uncommented, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
+        if let Some(&cell) = FAILED_CELLS.iter().find(|&cell| comment.starts_with(cell)) {
+            return Err(fault(row, uncommented.chars().count(), Error::Edge(cell.into())));
+        }
         let unlabelled = uncommented.split_once(':').map_or(uncommented, |parts| parts.1);
         let is_in_word = |c: char| c.is_alphanumeric() || "-−.".contains(c);
         let all = unlabelled.split(|c| !is_in_word(c));

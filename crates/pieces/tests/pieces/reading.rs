@@ -14,6 +14,7 @@ fn numbers_are_read_however_they_are_typed() {
         "4,12,4,10 0,5,24,10",
         "\u{feff}My 2 pieces\r\n\r\nN;E;S;W\r\n4;12;4;10\r\n0;5;24;10;\r\n",
         "red: 0b100 0B01100 4 10 # the first\rblue:\t0\t5\t24\t10",
+        "#Notes\n4 12 4 10 # was #N/A\n0 5 24 10",
         "1. 4, 12, 4, 10\n2. 0, 5, 24, 10",
         "piece 7 (4 12 4 10)\n- piece 9 (0 5 24 10)",
         "[[4, 12, 4, 10], [0, 5, 24, 10]]",
@@ -45,6 +46,8 @@ fn a_mistake_is_named_with_its_place() {
         ("4 -1 4 10", "line 1, column 3: '-1' is not an edge"),
         ("4 1.5 4 10", "line 1, column 3: '1.5' is not an edge"),
         ("4,12,4,10 4,4,4", "line 1, column 11: a piece has four edges, but this one has 3"),
+        ("4,12,4,10\n#N/A,#N/A,#N/A,#N/A", "line 2, column 1: '#N/A' is not an edge"),
+        ("4,12,4,10\nblue,#REF!,5,24,10", "line 2, column 6: '#REF!' is not an edge"),
         ("nothing here", "there are no pieces"),
         (
             &drawing.replacen("|                   |", "|                    ", 1),
