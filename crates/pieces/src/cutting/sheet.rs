@@ -21,11 +21,15 @@ fn centred(text: &str, size: f64, [x, y]: [f64; 2]) -> Result<Path, Error> {
 
 impl Material {
     /// Numbered pieces on as many sheets as it takes, each within `room`; or with none, on one.
+    /// There is always a sheet: having no pieces is an error.
     pub fn sheets(&self, pieces: &[Piece], room: Option<[f64; 2]>) -> Result<Vec<Picture>, Error> {
         self.check()?;
+        if pieces.is_empty() {
+            return Err(Error::Empty);
+        }
         let pitch = self.side + GAP;
         let fitting = room.map(|room| room.map(|length| ((length - 3.0 * GAP) / pitch) as usize));
-        let [columns, rows] = fitting.unwrap_or([usize::MAX, pieces.len()]);
+        let [columns, rows] = fitting.unwrap_or([usize::MAX; 2]);
         if columns == 0 || rows == 0 {
             let why = format!("a piece of {} mm does not fit on the paper; write SVG", self.side);
             return Err(Error::Material(why));
@@ -33,7 +37,7 @@ impl Material {
         let columns = columns.min(columns_for(pieces.len()));
         let numbered: Vec<(usize, Piece)> = (1..).zip(pieces.iter().copied()).collect();
         numbered
-            .chunks(columns * rows)
+            .chunks(columns.saturating_mul(rows))
             .map(|some| self.sheet(some, columns.min(some.len())))
             .collect()
     }

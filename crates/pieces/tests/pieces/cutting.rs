@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use mazurka_pieces::{Material, Piece};
+use mazurka_pieces::{Error, Material, Piece};
 
 /// The volume, if every edge of every triangle is matched by exactly one that runs the other way.
 fn watertight_volume(material: &Material, piece: Piece) -> f32 {
@@ -52,4 +52,12 @@ fn teeth_are_as_deep_as_the_material_is_thick_and_the_kerf_is_added_outside() {
     assert!(svg.contains(r#"d="M33.1 9.9V12.9H43.1V43.1H12.9V12.9H22.9V9.9Z""#), "{svg}");
     material.thickness = 13.0;
     assert!(material.check().unwrap_err().to_string().contains("thickness"));
+}
+
+#[test]
+fn a_roll_of_endless_length_takes_one_sheet_and_no_pieces_take_none() {
+    let (material, pieces) = (Material::default(), [Piece::new([4; 4]).unwrap(); 6]);
+    let sheets = material.sheets(&pieces, Some([110.0, f64::INFINITY])).unwrap();
+    assert_eq!(Vec::from_iter(sheets.iter().map(|sheet| sheet.size())), [[105.0, 150.0]]);
+    assert!(matches!(material.sheets(&[], None), Err(Error::Empty)));
 }
