@@ -34,7 +34,13 @@ pub(crate) struct Encoded {
     pub open: Vec<(usize, Base, bool)>,
 }
 
-pub(crate) fn encode(name: &str, operands: &[Operand], bits: u32, here: &Value) -> Option<Encoded> {
+/// An error is the start of a sentence that the instruction ends.
+pub(crate) fn encode(
+    name: &str,
+    operands: &[Operand],
+    bits: u32,
+    here: &Value,
+) -> Result<Encoded, &'static str> {
     static FORMS: LazyLock<HashMap<String, Vec<Code>>> = LazyLock::new(|| {
         let mut forms = HashMap::<_, Vec<_>>::new();
         // Only the first 486s had their own form of cmpxchg.
@@ -50,11 +56,20 @@ pub(crate) fn encode(name: &str, operands: &[Operand], bits: u32, here: &Value) 
     if name == "xchg" {
         orders.push(operands.iter().rev().collect());
     }
-    let forms = FORMS.get(name)?.iter().map(|code| code.op_code());
-    forms
-        .filter(|form| form.is_instruction() && form.is_available_in_mode(bits))
-        .flat_map(|form| orders.iter().filter_map(move |order| attempt(form, order, bits, here)))
-        .min_by_key(|encoded| encoded.bytes.len())
+    let forms = FORMS.get(name).into_iter().flatten().map(|code| code.op_code());
+    let (mut fitting, mut widths) = (Vec::new(), Vec::new());
+    for form in forms.filter(|form| form.is_instruction() && form.is_available_in_mode(bits)) {
+        for encoded in orders.iter().filter_map(|order| attempt(form, order, bits, here)) {
+            fitting.push(encoded);
+            widths.push(form.memory_size().size());
+        }
+    }
+    // The shortest form of `inc [eax]` is the one for a byte, which may not be what is meant.
+    let has_memory = operands.iter().any(|operand| matches!(operand.kind, Kind::Memory(_)));
+    if has_memory && widths.contains(&1) && widths.iter().any(|&width| width > 1) {
+        return Err("give the memory a size in");
+    }
+    fitting.into_iter().min_by_key(|encoded| encoded.bytes.len()).ok_or("there is no instruction")
 }
 
 fn attempt(form: &OpCodeInfo, operands: &[&Operand], bits: u32, here: &Value) -> Option<Encoded> {

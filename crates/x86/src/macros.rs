@@ -28,9 +28,9 @@ pub(crate) fn expand(source: &str) -> Result<Vec<Line>, Error> {
             }
             [name] if let Some(body) = macros.get(name) => {
                 count += body.len();
-                (count <= MOST_LINES)
-                    .then_some(())
-                    .ok_or_else(|| mistake("macros grow too long"))?;
+                if count > MOST_LINES {
+                    return Err(mistake("macros grow too long"));
+                }
                 lines.extend_from_slice(body);
             }
             _ => lines.push((line, replace(text, &words))),
@@ -45,26 +45,40 @@ pub(crate) fn expand(source: &str) -> Result<Vec<Line>, Error> {
 }
 
 fn replace(text: &str, words: &HashMap<&str, &str>) -> String {
-    let (mut out, mut is_quoted) = (String::new(), false);
+    let (mut out, mut quote) = (String::new(), Quote::default());
     for piece in text.split_inclusive(|letter| !is_in_name(letter)) {
         let word = piece.trim_end_matches(|letter| !is_in_name(letter));
-        out += words.get(word).filter(|_| !is_quoted).unwrap_or(&word);
+        out += words.get(word).filter(|_| !quote.is_open()).unwrap_or(&word);
         out += &piece[word.len()..];
-        is_quoted ^= piece.ends_with('"');
+        piece.chars().for_each(|letter| quote.read(letter));
     }
     out
 }
 
 /// Splits at each `separator` that is not quoted.
 pub(crate) fn split(text: &str, separator: char) -> Vec<&str> {
-    let mut quote = None;
+    let mut quote = Quote::default();
     let is_separator = |letter| {
-        match quote {
-            None if letter == '"' || letter == '\'' => quote = Some(letter),
-            Some(open) if open == letter => quote = None,
-            _ => {}
-        }
-        quote.is_none() && letter == separator
+        quote.read(letter);
+        !quote.is_open() && letter == separator
     };
     text.split(is_separator).map(str::trim).collect()
+}
+
+/// The quotation mark that is open, as a line is read.
+#[derive(Default)]
+struct Quote(Option<char>);
+
+impl Quote {
+    fn read(&mut self, letter: char) {
+        match self.0 {
+            None if letter == '"' || letter == '\'' => self.0 = Some(letter),
+            Some(open) if open == letter => self.0 = None,
+            _ => {}
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        self.0.is_some()
+    }
 }

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use iced_x86::Register;
 
-use crate::expression::{Value, evaluate};
+use crate::expression::{Value, evaluate, is_in_name};
 
 pub(crate) struct Operand {
     pub kind: Kind,
@@ -78,8 +78,15 @@ impl Memory {
             }
             text = rest.strip_prefix('+').unwrap_or(rest);
         }
+        if let Some(name) = text.split(|c| !is_in_name(c)).find(|word| register(word).is_some()) {
+            return Err(format!("{name} must be added, before the displacement"));
+        }
         let displacement = if text.is_empty() { 0.into() } else { evaluate(text, look_up)? };
-        let segment = register(segment).unwrap_or(Register::None);
+        let segment = match register(segment) {
+            Some(register) if register.is_segment_register() => register,
+            _ if segment.is_empty() => Register::None,
+            _ => return Err(format!("{segment} is not a segment")),
+        };
         Ok(Self { segment, base, index, scale, displacement, is_wide })
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     encode::encode,
     expression::{Base, Value, evaluate, is_in_name},
     macros::{Line, split},
-    operand::Operand,
+    operand::{Kind, Operand},
 };
 
 pub(crate) type Symbols = HashMap<String, Value>;
@@ -40,17 +40,31 @@ pub(crate) fn run(lines: &[Line], constants: &[(&str, i64)], earlier: &Symbols) 
     let done = Pass { sections: vec![Section::default()], symbols, complaint: None };
     let (parent, conditions) = Default::default();
     let mut state = State { done, earlier, bits: 32, origin: None, parent, conditions };
-    state.define("$$", state.here()).expect("no constant has that name");
+    state.begin_section();
     for (line, text) in lines {
         if let Err(problem) = state.line(text) {
             state.done.complaint.get_or_insert(Error { line: *line, problem });
         }
+    }
+    if let Some(&(line, _)) = lines.last().filter(|_| !state.conditions.is_empty()) {
+        state.done.complaint.get_or_insert(Error { line, problem: "there is no %endif".into() });
     }
     state.done
 }
 
 fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+fn unquoted(text: &str) -> Option<&str> {
+    ['"', '\''].into_iter().find_map(|quote| {
+        text.strip_prefix(quote)?.strip_suffix(quote).filter(|inside| !inside.contains(quote))
+    })
+}
+
+/// Whether `size` bytes hold `number`, as signed or as unsigned.
+fn fits(number: i64, size: usize) -> bool {
+    (-1..=1).contains(&(number >> (8 * size - 1)))
 }
 
 impl State<'_> {
@@ -63,6 +77,10 @@ impl State<'_> {
         let offset = self.done.sections[index].bytes.len() as i64;
         let base = self.origin.is_none().then_some(Base::Section(index));
         Value { number: self.origin.unwrap_or(0) + offset, base }
+    }
+
+    fn begin_section(&mut self) {
+        self.done.symbols.insert("$$".into(), self.here());
     }
 
     fn full_name(&self, name: &str) -> String {
@@ -136,14 +154,15 @@ impl State<'_> {
             ("" | "global" | "extern", _) => {}
             ("bits", rest @ ("32" | "64")) => self.bits = self.number(rest)? as u32,
             ("org", rest) => {
-                self.origin = Some(self.number(rest)?.clamp(0, i32::MAX.into()));
-                self.done.symbols.insert("$$".into(), self.here());
+                let origin = Some(self.number(rest)?).filter(|it| (0..1 << 31).contains(it));
+                self.origin = Some(origin.ok_or("the origin must be below 2 GiB")?);
+                self.begin_section();
             }
             ("section", rest) => {
                 self.done.sections.pop_if(|last| *last == Section::default());
                 let name = first_word(rest).0.into();
                 self.done.sections.push(Section { name, ..Section::default() });
-                self.done.symbols.insert("$$".into(), self.here());
+                self.begin_section();
             }
             ("resb", rest) => {
                 let count = self.count(rest)?;
@@ -169,8 +188,9 @@ impl State<'_> {
 
     fn data(&mut self, list: &str, size: usize) -> Result<(), String> {
         for item in split(list, ',') {
-            if let Some(text) = item.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
-                self.section().bytes.extend(text.bytes());
+            if let Some(text) = unquoted(item) {
+                let padded = text.bytes().chain(std::iter::repeat(0));
+                self.section().bytes.extend(padded.take(text.len().next_multiple_of(size)));
                 continue;
             }
             let (value, offset) = (self.value(item)?, self.section().bytes.len());
@@ -178,6 +198,7 @@ impl State<'_> {
             match value.base {
                 Some(base) if size >= 4 => self.refer(offset, base, false),
                 Some(_) => return Err(format!("{item} is an address, which needs four bytes")),
+                None if !fits(value.number, size) => return Err(format!("{item} is too large")),
                 None => {}
             }
         }
@@ -186,11 +207,17 @@ impl State<'_> {
 
     fn instruction(&mut self, name: &str, list: &str) -> Result<(), String> {
         let operands = split(list, ',').into_iter().filter(|_| !list.is_empty());
-        let operands: Vec<Operand> = operands
+        let mut operands: Vec<Operand> = operands
             .map(|text| Operand::parse(text, &|name| self.look_up(name)))
             .collect::<Result<_, _>>()?;
+        // `mov [eax], dword 1` is another way to size the memory.
+        if let [memory, Operand { kind: Kind::Immediate { .. }, size }] = &mut operands[..]
+            && matches!(memory.kind, Kind::Memory(_))
+        {
+            memory.size = memory.size.or(*size);
+        }
         let encoded = encode(name, &operands, self.bits, &self.here())
-            .ok_or_else(|| format!("there is no instruction {name} {list}"))?;
+            .map_err(|problem| format!("{problem} {name} {list}"))?;
         let start = self.section().bytes.len();
         self.section().bytes.extend(encoded.bytes);
         for (offset, base, is_relative) in encoded.open {
