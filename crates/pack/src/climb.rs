@@ -46,11 +46,6 @@ pub(crate) fn climb<State: Clone + PartialEq + Send + Sync>(
     }
 }
 
-/// Reports the progress of one stage as that of the whole, where it takes from `start` to `end`.
-pub(crate) fn stage(progress: Progress, start: f64, end: f64) -> impl Fn(f64) + Sync {
-    move |done| progress(start + (end - start) * done)
-}
-
 /// How much longer than the default a search may take at `effort`.
 pub(crate) fn patience(effort: u8) -> f64 {
     [0.02, 0.06, 0.16, 0.4, 1.0, 1.6, 2.5, 4.0, 6.0][usize::from(effort.clamp(1, 9)) - 1]

@@ -19,8 +19,10 @@ pub mod linux;
 mod lz;
 mod mixing;
 mod packed;
+mod progress;
 pub mod windows;
 
 pub use error::Error;
 pub use gauge::Gauge;
-pub use packed::{Packed, Progress, Span};
+pub use packed::{Packed, Span};
+pub use progress::Progress;

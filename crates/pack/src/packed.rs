@@ -2,9 +2,6 @@
 
 use std::ops::Range;
 
-/// Told, from any thread, how much of a search is done: from 0 to 1.
-pub type Progress<'a> = &'a (dyn Fn(f64) + Sync);
-
 /// A self-extracting file, and where its bytes went.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]

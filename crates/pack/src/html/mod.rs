@@ -19,13 +19,11 @@ mod program;
 mod rawtext;
 #[doc(hidden)]
 pub mod script;
-mod tally;
 
 use page::Builder;
 use program::Program;
-use tally::Tally;
 
-use crate::{Error, Packed, Progress, climb::stage};
+use crate::{Error, Packed, Progress, progress::stage};
 
 const LIMIT: usize = 8 << 20;
 

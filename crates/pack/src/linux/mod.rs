@@ -6,8 +6,9 @@ use elf::Elf;
 
 use crate::{
     Error, Packed, Progress, Span,
-    climb::{climb, patience, stage},
+    climb::{climb, patience},
     mixing::{MOST_MODELS, Mixer, Model, Scan, Stub, calls, prelude, scan},
+    progress::stage,
 };
 
 const LIMIT: usize = 4 << 20;
@@ -114,14 +115,9 @@ impl Packer<'_> {
 
     /// With the call transform, if that makes it smaller.
     fn better_image(&self, size: impl Fn(&[u8]) -> f64 + Sync) -> Vec<u8> {
-        let sized = |has_calls| Some(self.image(has_calls)).map(|image| (size(&image), image));
-        let (plain, transformed) = rayon::join(|| sized(false), || sized(true));
-        plain
-            .into_iter()
-            .chain(transformed)
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .expect("there are two")
-            .1
+        let [plain, transformed] = [false, true].map(|has_calls| self.image(has_calls));
+        let sizes = rayon::join(|| size(&plain), || size(&transformed));
+        if sizes.1 < sizes.0 { transformed } else { plain }
     }
 
     fn scanned(&self, progress: Progress) -> Result<Packed, Error> {

@@ -9,10 +9,10 @@
 use super::{
     Predictor,
     ans::Odds,
-    contexts::{Contexts, Sight},
+    contexts::{Contexts, Sight, Table},
 };
 
-pub(super) const MOST_MODELS: usize = 32;
+pub(crate) const MOST_MODELS: usize = 32;
 
 pub(super) const STRIDED: u8 = 3;
 
@@ -93,6 +93,11 @@ impl Mixer {
             .zip(starts)
             .map(|(it, start)| (it.end - start) * it.models(self.rates).count())
             .sum()
+    }
+
+    /// Roughly how long the decoder takes. Much of it is spent waiting for memory.
+    pub(super) fn seconds(&self, table: &Table) -> f64 {
+        self.work() as f64 * 8.0 * 80e-9 + f64::from(table.bytes()) * 0.5e-9
     }
 
     fn first_weight(&self) -> i32 {

@@ -7,7 +7,7 @@
 
 use fastrand::Rng;
 
-use super::{Predictor, ans::Odds};
+use super::{Predictor, ans::Odds, size};
 
 /// Unpacking takes time in the square of the size.
 pub(crate) const LIMIT: usize = 8 << 10;
@@ -59,6 +59,11 @@ impl Scan {
             ("DAMPING", 1 << self.damping),
         ]
         .map(|(name, value)| (name, value.into()))
+    }
+
+    /// The size of the stream.
+    pub fn size(&self, image: &[u8]) -> f64 {
+        size(&mut self.predictor(), image)
     }
 
     /// Roughly how long the decoder takes.

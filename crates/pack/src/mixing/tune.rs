@@ -9,10 +9,7 @@ use super::{
     mixer::{Lens, MOST_MODELS, Mixer, Part, Rates, STRIDED},
     size,
 };
-use crate::{
-    Progress,
-    climb::{climb, stage},
-};
+use crate::{Progress, climb::climb, progress::stage};
 
 /// A longer part is tuned on slices of itself.
 const MOST_SAMPLE: usize = 48 << 10;

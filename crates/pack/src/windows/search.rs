@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     Error, Packed, Progress,
-    climb::{climb, patience, stage},
+    climb::{climb, patience},
     mixing::{MOST_MODELS, Mixer, Model, Scan, Stub, scan},
+    progress::stage,
 };
 
 /// The most that a program may have of code and initialised data.

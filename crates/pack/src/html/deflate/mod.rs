@@ -11,8 +11,8 @@ use rayon::prelude::*;
 pub(super) use stream::Stream;
 use stream::Tolls;
 
-use super::{Tally, link};
-use crate::Progress;
+use super::link;
+use crate::progress::{Progress, Tally};
 
 /// Longer inputs are cut into equal blocks of at most this size.
 const BLOCK: usize = 48 << 10;

@@ -8,8 +8,7 @@ use rayon::prelude::*;
 use super::Mixed;
 use super::decoder::{Digits, decoder};
 use super::model::{Mixer, Model, Shape, Walk};
-use crate::Progress;
-use crate::html::Tally;
+use crate::progress::{Progress, Tally};
 
 /// From the smallest decoder to the strongest.
 const SHAPES: [Shape; 3] = [
