@@ -40,9 +40,10 @@ pub(crate) struct Best {
     tuning: Tuning,
 }
 
-/// The bits that a decision with this many slots takes.
+/// The bits that a decision with this many slots takes. Systems differ in a logarithm's last digit,
+/// so it is taken in double precision and rounded.
 static PRICES: LazyLock<[f32; 257]> =
-    LazyLock::new(|| std::array::from_fn(|slots| 8.0 - (slots as f32).log2()));
+    LazyLock::new(|| std::array::from_fn(|slots| 8.0 - (slots as f64).log2() as f32));
 
 type Decision = (usize, bool);
 
