@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::read::{blend, gltf, obj, ply, stl, studio};
+use crate::read::{blend, gltf, obj, ply, stl, three_ds};
 
 /// A kind of model file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ pub fn recognise(bytes: &[u8], name: &str) -> Option<Format> {
         (Format::Blend, blend::matches),
         (Format::Gltf, gltf::matches),
         (Format::Ply, ply::matches),
-        (Format::ThreeDs, studio::matches),
+        (Format::ThreeDs, three_ds::matches),
         (Format::Stl, stl::matches),
         (Format::Obj, obj::matches),
     ];

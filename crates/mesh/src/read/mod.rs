@@ -9,8 +9,8 @@ pub(crate) mod obj;
 pub(crate) mod ply;
 mod scene;
 pub(crate) mod stl;
-pub(crate) mod studio;
 mod text;
+pub(crate) mod three_ds;
 
 use crate::error::bail;
 use crate::{Error, Format, Model, recognise};
@@ -34,7 +34,7 @@ pub fn read(
     };
     let mut scene = Scene::new(format, beside);
     match format {
-        Format::ThreeDs => studio::read(bytes, &mut scene),
+        Format::ThreeDs => three_ds::read(bytes, &mut scene),
         Format::Blend => blend::read(bytes, &mut scene),
         Format::Obj => obj::read(bytes, &mut scene),
         Format::Stl => stl::read(bytes, &mut scene),
