@@ -2,6 +2,7 @@
 //!
 //! A task takes only what is in its request: the names of files are labels, and are never opened.
 
+mod line;
 mod maze;
 mod model;
 mod shader;
@@ -15,6 +16,7 @@ use std::{
 };
 
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use line::Line;
 use mazurka_jobs::{Export, Output};
 use mazurka_maze::{Algorithm, Solver, Tiling};
 use mazurka_views::{Outline, Theme};
@@ -128,25 +130,4 @@ fn written(
     let path = Path::new(name);
     write(Output::create(path)?)?;
     Ok(std::fs::read(path)?)
-}
-
-/// A command line, for the user to copy.
-#[derive(Clone, Default)]
-struct Line(Vec<String>);
-
-impl Line {
-    fn word(&mut self, word: impl ToString) -> &mut Self {
-        self.0.push(word.to_string());
-        self
-    }
-
-    fn flag(&mut self, name: &str, value: Option<impl ToString>) -> &mut Self {
-        self.0.extend(value.into_iter().flat_map(|value| [name.into(), value.to_string()]));
-        self
-    }
-
-    fn of(&self, command: &str) -> String {
-        let words = ["mazurka", command].into_iter().chain(self.0.iter().map(String::as_str));
-        shlex::try_join(words).unwrap_or_default()
-    }
 }

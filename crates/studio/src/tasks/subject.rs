@@ -84,7 +84,9 @@ impl Form {
             .flag("--grid", Some(grid).filter(|&it| it != Tiling::default()));
         line.flag("--algorithm", Some(recipe.algorithm)).flag("--seed", Some(seed));
         line.flag("--mask", outline.filter(|_| word.is_none()));
-        line.0.extend(word.map(|word| format!("--word={word}")));
+        if let Some(word) = word {
+            line.word(format!("--word={word}"));
+        }
         line.flag("--braid", Some(recipe.braid).filter(|&share| share > 0.0));
         Ok(Subject { sequence: puzzle.into(), recipe: Some(recipe), original: None, line })
     }
@@ -105,6 +107,7 @@ fn read(file: &Upload, ends: &Ends) -> Result<Subject, Error> {
     let (sequence, _) = ends.settle(&reading, &file.name)?;
     // A name that begins like a flag or a size would be taken for one.
     let is_plain = file.name.starts_with(char::is_alphabetic);
-    let line = Line(vec![format!("{}{}", if is_plain { "" } else { "./" }, file.name)]);
+    let mut line = Line::default();
+    line.word(format!("{}{}", if is_plain { "" } else { "./" }, file.name));
     Ok(Subject { sequence, recipe: None, original: reading.original, line })
 }
