@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use mazurka_jobs::{Export, Solution, Style, Timing, export, movie, video_format};
-use mazurka_maze::Solver;
+use mazurka_maze::{Outcome, Solver};
 use mazurka_views::{Film, Framing, Look, Script, Stage, Theme};
 use serde::Deserialize;
 use serde_json::json;
@@ -57,7 +57,7 @@ pub(super) fn run(request: Request) -> Result<Reply, Error> {
         ("html", _) => job.page(),
         (format, _) if MOVIES.contains(&format) => job.movie(format),
         (format, _) => match Export::all().into_iter().find(|it| it.to_string() == format) {
-            Some(to) => job.export(to, request.solved),
+            Some(to) => job.export(to, job.solution(request.solved)?.as_ref()),
             None => refuse(format!("there is no format named {format}")),
         },
     }
@@ -82,16 +82,26 @@ impl Job {
         Script::new(&[panel], self.stages()).map_err(job)
     }
 
+    fn solution(&self, is_wanted: bool) -> Result<Option<Solution>, Error> {
+        Ok(is_wanted.then(|| Solution::find(&self.subject.sequence, self.solver)).transpose()?)
+    }
+
     fn preview(&self, is_solved: bool) -> Result<Reply, Error> {
         let to = if self.subject.original.is_some() { Export::Png } else { Export::Svg };
-        let mut reply = self.export(to, is_solved)?;
-        let solution = Solution::find(&self.subject.sequence, self.solver)?;
+        // A script solves the maze to count its steps, but keeps only one leg of a sequence.
+        let script = self.script()?;
+        let solution = self.solution(is_solved || self.subject.sequence.single().is_none())?;
+        let (moves, gave_up) = match (&solution, &script.outcomes()[0]) {
+            (Some(solution), _) => (solution.moves(), solution.gave_up()),
+            (None, outcome) => (outcome.moves(), *outcome == Outcome::GaveUp),
+        };
+        let mut reply = self.export(to, solution.as_ref().filter(|_| is_solved))?;
         let (recipe, first) = (self.subject.recipe.as_ref(), &self.subject.sequence.puzzles()[0]);
         let size = recipe.map_or(first.board().size().to_string(), |it| spelt(it.tiling, it.size));
         reply.facts["size"] = size.into();
-        reply.facts["moves"] = solution.moves().into();
-        reply.facts["gave_up"] = solution.gave_up().into();
-        reply.facts["steps"] = self.script()?.steps().into();
+        reply.facts["moves"] = moves.into();
+        reply.facts["gave_up"] = gave_up.into();
+        reply.facts["steps"] = script.steps().into();
         Ok(reply)
     }
 
@@ -112,9 +122,9 @@ impl Job {
         Ok(Reply { facts: json!({ "name": "step.png" }), file })
     }
 
-    fn export(&self, to: Export, is_solved: bool) -> Result<Reply, Error> {
+    fn export(&self, to: Export, solution: Option<&Solution>) -> Result<Reply, Error> {
         let Subject { sequence, original, recipe, line } = &self.subject;
-        let solution = is_solved.then(|| Solution::find(sequence, self.solver)).transpose()?;
+        let is_solved = solution.is_some();
         let mut style = Style::default();
         (style.look, style.original) = (self.look(), original.clone());
         let is_text = matches!(to, Export::File(format) if format.is_drawing());
@@ -124,7 +134,7 @@ impl Job {
             Export::Tileset => format!("{stem}-tiles.png"),
             _ => format!("{stem}.{to}"),
         };
-        let file = written(&name, |out| export(sequence, solution.as_ref(), to, &style, out))?;
+        let file = written(&name, |out| export(sequence, solution, to, &style, out))?;
 
         let mut line = line.clone();
         line.flag("--solver", Some(self.solver).filter(|&it| is_solved && it != Solver::Bfs));
