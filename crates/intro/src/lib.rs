@@ -56,7 +56,7 @@ pub struct Intro {
 }
 
 /// Makes an intro of a scene with one pass and no textures. It uses the current rayon pool, and its
-/// result does not depend on the number of threads.
+/// result does not depend on the number of threads. With no `tune` it is silent.
 pub fn build(
     scene: &Scene,
     tune: Option<&Tune>,

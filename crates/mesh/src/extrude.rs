@@ -1,8 +1,4 @@
 //! Raises flat outlines into floors and walls.
-//!
-//! An outline's points are `[x, z]`. Seen from above, with z running down the page, one goes clockwise
-//! around what is solid, and so anticlockwise around a hole. Outlines may not cross. Parts that are made
-//! from the same outlines share their vertices exactly, so together they are watertight.
 
 use std::collections::VecDeque;
 
@@ -10,11 +6,14 @@ use spade::{ConstrainedDelaunayTriangulation, Point2, Triangulation};
 
 use crate::Mesh;
 
-/// Each adds positions, normals and UVs, of which a unit is a unit of length.
+/// Floors and walls from flat outlines. Each method adds positions, normals and UVs, of which a unit
+/// is a unit of length.
+///
+/// An outline's points are `[x, z]`. Seen from above, with z running down the page, one goes clockwise
+/// around what is solid, and so anticlockwise around a hole. Outlines may not cross. Parts that are
+/// made from the same outlines share their vertices exactly, so together they are watertight.
 impl Mesh {
     /// Adds a surface that faces up, over what lies inside an odd number of `outlines`.
-    ///
-    /// An outline's points are `[x, z]`, and outlines may not cross.
     ///
     /// # Panics
     /// If a point is not finite.

@@ -2,11 +2,12 @@
 
 use crate::mixing::{Mixer, Scan};
 
-/// A packer's model, with its usual settings.
+/// A packer's model, with its usual settings. It estimates a packed size far sooner than packing
+/// does, so that a tool can tune its output to a packer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Gauge {
-    /// The 1k decoder's.
+    /// The 1k decoder's. Its time grows with the square of the length.
     Small,
     /// The 4k decoder's.
     Large,

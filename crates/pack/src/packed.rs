@@ -54,6 +54,9 @@ impl Packed {
     }
 
     /// The compressed size of `span`, in bytes.
+    ///
+    /// # Panics
+    /// If `span` is not within the image.
     pub fn cost(&self, span: &Span) -> f64 {
         self.costs[span.range.clone()].iter().map(|&bits| f64::from(bits)).sum::<f64>() / 8.0
     }

@@ -61,7 +61,7 @@ fn corners(holds: impl Fn(usize) -> bool) -> Vec<Corner> {
 
 impl Piece {
     /// From its north, east, south and west edges. Each has five bits that run clockwise, most significant
-    /// first. A corner is filled if either of its edges says so.
+    /// first. A corner is filled if either of its edges says so. An edge above 31 is an error.
     pub fn new(edges: [u8; 4]) -> Result<Self, Error> {
         let mut ring = 0;
         for (side, edge) in (0..).zip(edges) {

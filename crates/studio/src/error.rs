@@ -1,6 +1,6 @@
 //! Why a page could not be made, or a request met.
 
-/// Why a page could not be made.
+/// Why a page could not be made, or a task done.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]

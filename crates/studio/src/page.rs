@@ -18,7 +18,7 @@ use crate::{
 const MOST_SIDE: u32 = 2048;
 const MOST_TILES: u64 = 1 << 24;
 
-/// What any page may have.
+/// A page's title, texture and music. Each method gives one HTML file that holds all that it needs.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Page {

@@ -39,7 +39,8 @@ impl Studio {
     }
 
     /// Serves until the process ends. Each task runs in a process of its own, so that it can be stopped:
-    /// `worker` gives the command, which must pass its last argument to [`work`](crate::work).
+    /// `worker` gives the command, which must pass its last argument to [`work`](crate::work). It runs
+    /// in a temporary folder, so its program's path may not be relative.
     pub fn serve(self, worker: impl Fn() -> Command + Send + Sync + 'static) -> io::Result<()> {
         let routes = Router::new()
             .route("/", get(front_page))

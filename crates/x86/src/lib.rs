@@ -47,7 +47,7 @@ pub struct Reference {
     pub is_relative: bool,
 }
 
-/// A mistake in the source.
+/// The first mistake in the source. It displays with its line's number.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("line {line}: {problem}")]
 pub struct Error {
@@ -58,7 +58,8 @@ pub struct Error {
 /// Jumps only ever grow from pass to pass, so real source settles in a few.
 const MOST_PASSES: usize = 20;
 
-/// Assembles `source`, in which each of `constants` is defined as if by `equ`.
+/// Assembles `source`, in which each of `constants` is defined as if by `equ`. It begins in
+/// 32-bit mode, and there is always at least one section.
 pub fn assemble(source: &str, constants: &[(&str, i64)]) -> Result<Vec<Section>, Error> {
     let lines = macros::expand(source)?;
     let mut known = pass::Symbols::new();

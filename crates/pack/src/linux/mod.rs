@@ -1,4 +1,7 @@
 //! Packs an x86 or x86-64 ELF program into a self-extracting one.
+//!
+//! The stub runs the whole original file from `memfd_create`, so it needs Linux 3.19. The program
+//! keeps its arguments, environment, streams and process ID, but `/proc/self/exe` names no file.
 
 mod elf;
 

@@ -1,4 +1,8 @@
 //! Links 32-bit COFF objects into a tiny, compressed Windows program.
+//!
+//! Objects may come from MSVC, Clang, MinGW, NASM or rustc. Only the sections that the entry point
+//! reaches are kept. There is no C runtime start-up, thread-local storage, exception table, resource,
+//! export or import by number.
 
 mod coff;
 mod dll;
@@ -33,7 +37,8 @@ const SMALL_FILE: f64 = 2600.0;
 /// A header that starts further behind than this is not searched.
 const CATCH_UP: f64 = 1.07;
 
-/// Links objects, libraries and DLLs. The result's stream has been decoded and compared.
+/// Links the objects, libraries and DLLs at `files`, and any that they need from the folders in
+/// `options`. The result's stream has been decoded and compared.
 pub fn link(files: &[PathBuf], options: &Options, progress: Progress) -> Result<Packed, Error> {
     pack(&gather::gather(files, options)?, options, progress)
 }
