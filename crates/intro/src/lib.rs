@@ -1,16 +1,4 @@
-//! Makes a tiny program from a shader and a tune: it writes the host, minifies and packs.
-//!
-//! ```
-//! use mazurka_intro::{Options, Target, build};
-//! use mazurka_shader::{Pass, Source};
-//!
-//! let text = "void mainImage(out vec4 c, vec2 p) { c = vec4(sin(p.x * iTime)); }";
-//! let scene = Pass::new(vec![Source { name: "stripes.frag".into(), text: text.into() }]).into();
-//! let mut options = Options::default();
-//! (options.target, options.effort) = (Target::Html, 1);
-//! assert!(build(&scene, None, &options, &|_| {})?.packed.bytes.len() < 1024);
-//! # Ok::<(), mazurka_intro::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod budget;
 mod html;

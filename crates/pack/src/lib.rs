@@ -1,14 +1,4 @@
-//! Compresses programs into self-extracting ones. Each is decoded and compared before it is returned.
-//!
-//! ```
-//! use mazurka_pack::c64::{Options, Program, pack};
-//!
-//! let program = Program::from_prg(&[&[0x00, 0xc0][..], &[0xea; 999], &[0x60]].concat())?;
-//! let mut options = Options::default();
-//! options.start = Some(0xc000);
-//! assert!(pack(&program, &options)?.bytes.len() < 100);
-//! # Ok::<(), mazurka_pack::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 pub mod c64;
 mod climb;

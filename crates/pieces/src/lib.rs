@@ -1,15 +1,4 @@
-//! The pieces of foam cube puzzles: draws them, assembles them and designs new sets.
-//!
-//! ```
-//! use mazurka_pieces::{Cuboid, Goal, Piece, design, solve};
-//!
-//! let piece = Piece::new([4, 12, 4, 10])?;
-//! assert!(piece.to_string().starts_with("        +---+"));
-//!
-//! let set = design(Cuboid::CUBE, 1, true, &|_| true)?;
-//! assert_eq!(solve(&set.pieces, Cuboid::CUBE, Goal::All, &|_| true).count, 1);
-//! # Ok::<(), mazurka_pieces::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod assembly;
 mod cuboid;

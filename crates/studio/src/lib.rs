@@ -1,14 +1,4 @@
-//! Self-contained WebGL pages, and the local server behind the studio.
-//!
-//! ```
-//! use mazurka_maze::{Recipe, Size};
-//! use mazurka_studio::Page;
-//!
-//! let puzzle = Recipe::new(Size::new(12, 8), 1).build(&mut ())?;
-//! let html = Page::new("Twelve by eight").maze(&puzzle.into())?;
-//! assert!(html.contains("<title>Twelve by eight</title>"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod assets;
 mod error;

@@ -1,16 +1,4 @@
-//! A small x86 assembler that always picks the shortest encoding. It lets Mazurka keep its
-//! decompressors and hosts as source, and still build with no outside assembler.
-//!
-//! It reads a part of NASM's syntax: `bits`, `org`, `section`, `global` and `extern`; labels, local
-//! ones included; `equ`, `db` to `dq`, `resb` and `times`; `%if`, `%else` and `%endif`; `strict`; and
-//! `%define` and `%macro` without arguments, which take no notice of `%if`.
-//!
-//! ```
-//! let sections = mazurka_x86::assemble("push count\n jmp exit", &[("count", 3)])?;
-//! assert_eq!(sections[0].bytes[..3], [0x6a, 3, 0xe9]);
-//! assert_eq!(sections[0].references[0].symbol, "exit");
-//! # Ok::<(), mazurka_x86::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod encode;
 mod expression;
