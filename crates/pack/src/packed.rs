@@ -2,9 +2,6 @@
 
 use std::ops::Range;
 
-/// Told, from any thread, how much of a search is done: from 0 to 1.
-pub type Progress<'a> = &'a (dyn Fn(f64) + Sync);
-
 /// A self-extracting file, and where its bytes went.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -57,6 +54,9 @@ impl Packed {
     }
 
     /// The compressed size of `span`, in bytes.
+    ///
+    /// # Panics
+    /// If `span` is not within the image.
     pub fn cost(&self, span: &Span) -> f64 {
         self.costs[span.range.clone()].iter().map(|&bits| f64::from(bits)).sum::<f64>() / 8.0
     }

@@ -1,16 +1,4 @@
-//! A small x86 assembler that always picks the shortest encoding. It lets Mazurka keep its
-//! decompressors and hosts as source, and still build with no outside assembler.
-//!
-//! It reads a part of NASM's syntax: `bits`, `org`, `section`, `global` and `extern`; labels, local
-//! ones included; `equ`, `db` to `dq`, `resb` and `times`; `%if`, `%else` and `%endif`; `strict`; and
-//! `%define` and `%macro` without arguments, which take no notice of `%if`.
-//!
-//! ```
-//! let sections = mazurka_x86::assemble("push count\n jmp exit", &[("count", 3)])?;
-//! assert_eq!(sections[0].bytes[..3], [0x6a, 3, 0xe9]);
-//! assert_eq!(sections[0].references[0].symbol, "exit");
-//! # Ok::<(), mazurka_x86::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod encode;
 mod expression;
@@ -47,7 +35,7 @@ pub struct Reference {
     pub is_relative: bool,
 }
 
-/// A mistake in the source.
+/// The first mistake in the source. It displays with its line's number.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("line {line}: {problem}")]
 pub struct Error {
@@ -58,7 +46,8 @@ pub struct Error {
 /// Jumps only ever grow from pass to pass, so real source settles in a few.
 const MOST_PASSES: usize = 20;
 
-/// Assembles `source`, in which each of `constants` is defined as if by `equ`.
+/// Assembles `source`, in which each of `constants` is defined as if by `equ`. It begins in
+/// 32-bit mode, and there is always at least one section.
 pub fn assemble(source: &str, constants: &[(&str, i64)]) -> Result<Vec<Section>, Error> {
     let lines = macros::expand(source)?;
     let mut known = pass::Symbols::new();

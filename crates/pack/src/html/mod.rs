@@ -19,13 +19,11 @@ mod program;
 mod rawtext;
 #[doc(hidden)]
 pub mod script;
-mod tally;
 
 use page::Builder;
 use program::Program;
-use tally::Tally;
 
-use crate::{Error, Packed, Progress, climb::stage};
+use crate::{Error, Packed, Progress, progress::stage};
 
 const LIMIT: usize = 8 << 20;
 
@@ -38,6 +36,7 @@ const MIXING_FLOOR: usize = 600;
 
 /// What a text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Source {
     /// JavaScript: a classic script or a module.
     Script,
