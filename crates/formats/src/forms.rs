@@ -8,15 +8,13 @@ use crate::{Error, Format};
 
 /// Whether a maze can be drawn with a lattice of characters: it is of squares, with no crossings.
 pub fn has_lattice(board: &Board) -> bool {
-    board.tiling().is_square() && board.table().is_none_or(|table| table.crossings().is_empty())
+    board.tiling().is_square() && !board.is_woven()
 }
 
 pub(crate) fn cannot_hold(board: &Board, format: Format) -> Error {
     let what = match board.table() {
         None => "a tile map that is not a lattice of cells; use 'blocks'".to_owned(),
-        Some(table) if !table.crossings().is_empty() => {
-            "a weave; use 'mzk', 'json' or a picture".to_owned()
-        }
+        Some(_) if board.is_woven() => "a weave; use 'mzk', 'json' or a picture".to_owned(),
         Some(table) if table.is_masked() && table.tiling() == mazurka_maze::Tiling::Square => {
             "a mask; use 'blocks'".to_owned()
         }

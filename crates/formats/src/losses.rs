@@ -42,9 +42,7 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
         Some(table) if table.tiling() != Tiling::Square => {
             losses.push(format!("the {} grid, which is only drawn", table.tiling()))
         }
-        Some(table) if !table.crossings().is_empty() => {
-            losses.push("the weave, which is only drawn".into())
-        }
+        Some(_) if board.is_woven() => losses.push("the weave, which is only drawn".into()),
         Some(_) if matches!(format, Format::Box | Format::Text) => {
             losses.push("the mask, which is only drawn".into())
         }

@@ -75,7 +75,7 @@ impl Relief {
         let (board, size) = (puzzle.board(), puzzle.board().size());
         let are_sane =
             [self.cell, self.height, self.floor].iter().all(|it| (0.001..=1e4).contains(it));
-        if size.depth > 1 || board.table().is_some_and(|table| !table.crossings().is_empty()) {
+        if !board.is_flat() {
             Err(Error::NotFlat)
         } else if !are_sane || !(0.01..0.5).contains(&self.wall) {
             Err(Error::Dimensions)

@@ -42,6 +42,16 @@ impl Board {
         }
     }
 
+    /// Whether any passage crosses over another.
+    pub fn is_woven(&self) -> bool {
+        self.table().is_some_and(|table| !table.crossings().is_empty())
+    }
+
+    /// Whether no cell lies above another: there is one layer, and no weave.
+    pub fn is_flat(&self) -> bool {
+        self.size().depth == 1 && !self.is_woven()
+    }
+
     /// The columns, rows and layers, in cells or tiles. A polar grid's width is its outer ring's.
     pub fn size(&self) -> Size {
         with_graph!(self, graph => graph.grid().size())

@@ -15,10 +15,7 @@ impl Puzzle {
         let (board, size) = (self.board(), self.board().size());
         if let Board::Tiles(_) = board {
             return Some(self.clone());
-        } else if !board.tiling().is_square()
-            || size.depth > 1
-            || board.table().is_some_and(|table| !table.crossings().is_empty())
-        {
+        } else if !board.tiling().is_square() || !board.is_flat() {
             return None;
         }
         let mut map = TileMap::new(2 * size.width + 1, 2 * size.height + 1).ok()?;

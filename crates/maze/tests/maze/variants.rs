@@ -96,3 +96,17 @@ fn ends_can_be_named() {
     puzzle.place_ends(Some(Spot::Farthest), &[Spot::Farthest]).unwrap();
     assert_eq!(puzzle.stats().solution.unwrap().moves, puzzle.stats().longest_path);
 }
+
+#[test]
+fn a_board_is_flat_unless_it_has_crossings_or_layers() {
+    let facts = |tiling: Tiling, weave| {
+        let mut recipe = Recipe::new(tiling.usual_size(), 1);
+        (recipe.tiling, recipe.weave) = (tiling, weave);
+        let puzzle = recipe.build(&mut ()).unwrap();
+        (puzzle.board().is_woven(), puzzle.board().is_flat())
+    };
+    assert_eq!(facts(Tiling::Square, 0.0), (false, true));
+    assert_eq!(facts(Tiling::Hex, 0.0), (false, true));
+    assert_eq!(facts(Tiling::Square, 1.0), (true, false));
+    assert_eq!(facts(Tiling::Layers, 0.0), (false, false));
+}

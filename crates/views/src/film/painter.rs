@@ -64,7 +64,5 @@ impl Painter {
 
 /// Whether a board can be painted with rectangles alone.
 pub(super) fn is_plain(board: &Board) -> bool {
-    board.tiling().is_square()
-        && board.size().depth == 1
-        && board.table().is_none_or(|table| table.crossings().is_empty())
+    board.tiling().is_square() && board.is_flat()
 }

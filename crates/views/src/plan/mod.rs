@@ -27,8 +27,8 @@ struct Sizes {
 }
 
 impl Sizes {
-    fn new(board: &Board, woven: bool, look: &Look) -> Result<Self, Error> {
-        let tiles = matches!(board, Board::Tiles(_));
+    fn new(board: &Board, look: &Look) -> Result<Self, Error> {
+        let (tiles, woven) = (matches!(board, Board::Tiles(_)), board.is_woven());
         let (least, usual) = match board {
             Board::Tiles(_) => (1, 10),
             _ if woven => (8, 24),
@@ -62,13 +62,12 @@ pub fn plan(puzzle: &Puzzle, path: &[Cell], look: &Look) -> Result<Picture, Erro
             what: "a picture; pbm takes any square maze",
         });
     }
-    let woven = board.table().filter(|table| !table.crossings().is_empty());
-    let sizes = Sizes::new(board, woven.is_some(), look)?;
+    let sizes = Sizes::new(board, look)?;
     let scale = sizes.scale;
     let [width, height] =
         board.extent().map(|cells| (cells * scale.cell + 2.0 * scale.margin - 1e-6).ceil());
     let mut picture = Picture::new(width, height, look.colour(Ink::Background));
-    if let Some(table) = woven {
+    if let Some(table) = board.table().filter(|_| board.is_woven()) {
         weave::draw(puzzle, table, path, &sizes, look, &mut picture);
     } else {
         draw_floor(puzzle, scale, look, &mut picture);
