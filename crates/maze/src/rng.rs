@@ -72,4 +72,10 @@ mod tests {
         let mut rng = Rng::new(0);
         assert_eq!([rng.bits(), rng.bits()], [5987356902031041503, 7051070477665621255]);
     }
+
+    #[test]
+    fn a_derived_seed_is_three_rounds_of_splitmix64() {
+        assert_eq!(derived_seed(0, 0, 0), 1249383295688599);
+        assert_eq!(derived_seed(1, 2, 3), 7334193161813100);
+    }
 }
