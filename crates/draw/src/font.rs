@@ -1,6 +1,9 @@
 //! Fonts, and lines of text that a PDF keeps as text.
 
-use std::sync::Arc;
+use std::{
+    panic::{RefUnwindSafe, UnwindSafe},
+    sync::Arc,
+};
 
 use krilla::text::{GlyphId, KrillaGlyph};
 use rustybuzz::{Direction, Face, UnicodeBuffer};
@@ -14,6 +17,11 @@ pub struct Font {
     file: Arc<Vec<u8>>,
     pub(crate) embedded: krilla::text::Font,
 }
+
+// The embedded font hides its bytes behind a trait object, but nothing changes them. Without these, a
+// `Picture` could not cross `catch_unwind`.
+impl UnwindSafe for Font {}
+impl RefUnwindSafe for Font {}
 
 /// A line of text, shaped in a [`Font`].
 #[derive(Clone, Debug)]

@@ -92,3 +92,14 @@ impl Picture {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::panic::{RefUnwindSafe, UnwindSafe};
+
+    #[test]
+    fn a_picture_can_cross_threads_and_catch_unwind() {
+        fn holds<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>() {}
+        holds::<super::Picture>();
+    }
+}
