@@ -34,7 +34,12 @@ impl Document {
     }
 
     /// Adds a page that is the picture, a point to a unit, or smaller past 200 inches.
+    /// A white background is left as bare paper.
     pub fn add(&mut self, picture: &Picture) {
+        self.add_page(picture, picture.background != Colour::hex(0xffffff));
+    }
+
+    fn add_page(&mut self, picture: &Picture, paints_background: bool) {
         let scale = (MAX_PAGE_SIDE / picture.width.max(picture.height)).min(1.0);
         let [width, height] =
             [picture.width, picture.height].map(|side| (side * scale).max(1.0) as f32);
@@ -44,7 +49,7 @@ impl Document {
             .start_page_with(settings.with_trim_box(Rect::from_xywh(0.0, 0.0, width, height)));
         let mut surface = page.surface();
         surface.push_transform(&Transform::from_scale(scale as f32, scale as f32));
-        if picture.background != Colour::hex(0xffffff) {
+        if paints_background {
             let (mut path, [width, height], colour) =
                 (Path::default(), picture.size(), picture.background);
             path.polygon([[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]]);
@@ -65,7 +70,7 @@ impl Picture {
     /// Writes a PDF whose one page is the picture, a point to a unit, or smaller past 200 inches.
     pub fn write_pdf(&self, out: &mut dyn Write) -> Result<(), Error> {
         let mut document = Document::new("");
-        document.add(self);
+        document.add_page(self, true);
         document.write(out)
     }
 }
@@ -115,4 +120,23 @@ fn paint(Colour([red, green, blue]): Colour) -> Paint {
 
 fn short(value: f64) -> f32 {
     ((value * 100.0).round() / 100.0) as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lone_picture_paints_even_a_white_background() {
+        let white = Colour::hex(0xffffff);
+        let (mut picture, mut lone) = (Picture::new(3.0, 2.0, white), Vec::new());
+        picture.write_pdf(&mut lone).unwrap();
+
+        let (mut all, mut document, mut painted) = (Path::default(), Document::new(""), Vec::new());
+        all.polygon([[0.0, 0.0], [3.0, 0.0], [3.0, 2.0], [0.0, 2.0]]);
+        picture.fill(all, white);
+        document.add(&picture);
+        document.write(&mut painted).unwrap();
+        assert_eq!(lone, painted);
+    }
 }
