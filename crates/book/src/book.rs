@@ -85,8 +85,7 @@ impl Book {
         };
         Ok(Self {
             entries: picks.iter().zip(places).enumerate().map(entry).collect(),
-            fonts: [false, true]
-                .map(|is_bold| font.clone().unwrap_or_else(|| Font::serif(is_bold))),
+            fonts: font.map_or_else(|| [Font::serif(), Font::serif_bold()], |it| [it.clone(), it]),
             titles: chapters.into_iter().map(|chapter| chapter.0.title).collect(),
             spec: spec.clone(),
             layout,

@@ -6,7 +6,7 @@ use std::{
 };
 
 use krilla::text::{GlyphId, KrillaGlyph};
-use rustybuzz::{Direction, Face, UnicodeBuffer};
+use rustybuzz::{Direction, Face, UnicodeBuffer, ttf_parser};
 use unicode_bidi::ParagraphBidiInfo;
 
 use crate::{Error, Path, text::trace};
@@ -35,8 +35,16 @@ pub struct Line {
 
 impl Font {
     /// The bundled DejaVu Serif, which covers Latin, Greek and Cyrillic.
-    pub fn serif(is_bold: bool) -> Self {
-        let file = if is_bold { dejavu::serif::bold() } else { dejavu::serif::regular() };
+    pub fn serif() -> Self {
+        Self::bundled(dejavu::serif::regular())
+    }
+
+    /// The bundled DejaVu Serif Bold.
+    pub fn serif_bold() -> Self {
+        Self::bundled(dejavu::serif::bold())
+    }
+
+    fn bundled(file: &[u8]) -> Self {
         Self::read(file.into()).expect("the bundled font is valid")
     }
 
@@ -97,7 +105,7 @@ impl Font {
 }
 
 impl Line {
-    /// Its length.
+    /// The distance that it takes along its baseline.
     pub fn width(&self) -> f64 {
         self.glyphs.iter().map(|glyph| f64::from(glyph.x_advance) * self.size).sum()
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use rustybuzz::ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use crate::{Error, Path};
 
