@@ -23,28 +23,45 @@ const SECONDS_NOT_WALKING: u32 = 9;
 /// The puzzle must be a tile map or one layer of squares, within [`MAX_WALK_SIDE`]. The path must have a
 /// cell, and may not pass through a wall or wrap around an edge.
 pub fn walk(puzzle: &Puzzle, path: &[Cell]) -> Result<String, Error> {
-    let tiled = tiled(puzzle)?;
-    let Board::Tiles(map) = tiled.board() else { return Err(Error::WalkGrid) };
-    let tiles = tiles_along(puzzle, path, map)?;
-    let steps = tiles.len() - 1;
+    let course = Course::new(puzzle, path)?;
     Ok(include_str!("walk.frag")
-        .replace("$SECONDS", &seconds(steps).to_string())
-        .replace("$WIDTH", &map.width().to_string())
-        .replace("$HEIGHT", &map.height().to_string())
-        .replace("$STEPS", &steps.to_string())
-        .replace("$WALLS", &listed(&pack_walls(map)))
-        .replace("$PATH", &listed(&pack_path(map.grid(), &tiles)?)))
+        .replace("$SECONDS", &course.seconds().to_string())
+        .replace("$WIDTH", &course.grid.width().to_string())
+        .replace("$HEIGHT", &course.grid.height().to_string())
+        .replace("$STEPS", &course.steps.to_string())
+        .replace("$WALLS", &listed(&course.walls))
+        .replace("$PATH", &listed(&course.path)))
 }
 
-/// How long a [`walk`] takes before it loops.
+/// How long a [`walk`] takes before it loops. It refuses whatever `walk` does.
 pub fn walk_seconds(puzzle: &Puzzle, path: &[Cell]) -> Result<u32, Error> {
-    let tiled = tiled(puzzle)?;
-    let Board::Tiles(map) = tiled.board() else { return Err(Error::WalkGrid) };
-    Ok(seconds(tiles_along(puzzle, path, map)?.len() - 1))
+    Ok(Course::new(puzzle, path)?.seconds())
 }
 
-fn seconds(steps: usize) -> u32 {
-    SECONDS_NOT_WALKING + (steps as f64 / TILES_PER_SECOND).ceil().max(1.0) as u32
+/// A maze and a path, checked and packed as tiles.
+struct Course {
+    grid: Square,
+    steps: usize,
+    walls: Vec<u32>,
+    path: Vec<u32>,
+}
+
+impl Course {
+    fn new(puzzle: &Puzzle, path: &[Cell]) -> Result<Self, Error> {
+        let tiled = tiled(puzzle)?;
+        let Board::Tiles(map) = tiled.board() else { return Err(Error::WalkGrid) };
+        let (grid, tiles) = (*map.grid(), tiles_along(puzzle, path, map)?);
+        Ok(Self {
+            grid,
+            steps: tiles.len() - 1,
+            walls: pack_walls(map),
+            path: pack_path(&grid, &tiles)?,
+        })
+    }
+
+    fn seconds(&self) -> u32 {
+        SECONDS_NOT_WALKING + (self.steps as f64 / TILES_PER_SECOND).ceil().max(1.0) as u32
+    }
 }
 
 /// Checks the size first, so that a huge maze is not converted only to be refused.

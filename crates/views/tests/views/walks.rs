@@ -1,5 +1,5 @@
 use mazurka_maze::{Board, Cell, Puzzle, Recipe, Size, Solver, Square, TileMap, Tiling};
-use mazurka_views::{Error, MAX_WALK_SIDE, walk};
+use mazurka_views::{Error, MAX_WALK_SIDE, walk, walk_seconds};
 
 fn solved(recipe: Recipe) -> (Puzzle, Vec<Cell>) {
     let puzzle = recipe.build(&mut ()).unwrap();
@@ -85,4 +85,11 @@ fn paths_that_cannot_be_walked_are_refused() {
     assert!(matches!(walk(&open, &[1, 2]), Err(Error::BrokenWalk)));
     assert!(matches!(walk(&open, &[1, 3]), Err(Error::BrokenWalk)));
     assert!(matches!(walk(&open, &[0, 1].repeat(9000)), Err(Error::TooManyCells { .. })));
+}
+
+#[test]
+fn only_a_path_that_can_be_walked_has_a_length() {
+    let corridor = Puzzle::from_walls(Square::new(5, 1).unwrap(), |_, _, _| false);
+    assert_eq!(walk_seconds(&corridor, &[0, 1, 2, 3, 4]).unwrap(), 14);
+    assert!(matches!(walk_seconds(&corridor, &[0, 4]), Err(Error::BrokenWalk)));
 }
