@@ -1,6 +1,6 @@
 //! What a format would not keep.
 
-use mazurka_maze::{Board, Cell, Puzzle, Sequence, Tiling};
+use mazurka_maze::{Board, Cell, Graph, Puzzle, Sequence, Tiling};
 
 use crate::{Format, forms::is_beneath, settle_ends};
 
@@ -77,7 +77,7 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
             losses.push("which start comes first".into());
         }
         if puzzle.goals().iter().any(|goal| starts.binary_search(goal).is_ok())
-            && mazurka_maze::Graph::cell_count(board) > 1
+            && board.cell_count() > 1
         {
             losses.push("a goal that is also a start".into());
         }

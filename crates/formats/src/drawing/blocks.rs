@@ -1,10 +1,11 @@
 //! Drawings with one character for each tile, or two.
 
-use std::{collections::BTreeMap, io::Write, ops::Range};
+use std::{io::Write, ops::Range};
 
 use mazurka_maze::{Cell, Puzzle, TileMap};
 
 use super::{
+    alphabet::alphabet,
     marks::{Mark, Marks, is_passable, labels},
     spelling,
 };
@@ -12,9 +13,6 @@ use crate::{
     Error,
     sheet::{Line, count, span},
 };
-
-/// Characters that are never the wall.
-const FLOORS: [char; 8] = [' ', '.', '·', '_', '-', '░', '⬜', '□'];
 
 /// Reads a drawing. With `exact`, each character is a tile and the border may be any shape.
 pub(super) fn read(mut lines: Vec<Line>, exact: bool) -> Result<Puzzle, Error> {
@@ -95,56 +93,6 @@ fn check_rows(lines: &[Line], wall: char, floor: char) -> Result<(), Error> {
         }
         _ => Ok(()),
     }
-}
-
-/// The wall character and the floor character.
-fn alphabet(lines: &[Line]) -> Option<(char, char)> {
-    let rows: Vec<&Line> = lines.iter().filter(|line| !line.is_prose()).collect();
-    // For each character: how many lines it is in, and how often it appears.
-    let mut counts: BTreeMap<char, (usize, usize, usize)> = BTreeMap::new();
-    for line in &rows {
-        for run in line.chars[line.indent()..].chunk_by(|a, b| a == b) {
-            let (lines, times, last_line) = counts.entry(run[0]).or_default();
-            *lines += usize::from(*last_line != line.number);
-            (*times, *last_line) = (*times + run.len(), line.number);
-        }
-    }
-    let mut ranked: Vec<_> = counts.into_iter().filter(|&(c, _)| c != '`').collect();
-    ranked.sort_by_key(|&(c, (lines, times, _))| {
-        std::cmp::Reverse((Mark::of(c).is_none() || lines > 2, lines, times))
-    });
-    let first = ranked.first()?.0;
-    if ranked.iter().any(|entry| entry.0 == '[')
-        && ranked.iter().take(3).any(|entry| entry.0 == ']')
-    {
-        return Some(('[', ' '));
-    }
-    let second =
-        ranked.get(1).map(|entry| entry.0).filter(|&c| Mark::of(c).is_none()).unwrap_or(' ');
-    let on_border = |c: char| {
-        let ends =
-            rows.iter().flat_map(|line| [line.at(line.indent()), line.at(line.chars.len() - 1)]);
-        ends.filter(|&end| end == c).count()
-    };
-    // Walls go nearly all the way round a maze, and are not most of what is inside.
-    let encloses = |c: char| {
-        let others =
-            |line: &Line| line.chars[line.indent()..].iter().filter(|&&other| other != c).count();
-        let (ends, inside) = (
-            others(rows[0]) + others(rows[rows.len() - 1]),
-            rows.get(1..rows.len() - 1).unwrap_or_default(),
-        );
-        let room: usize =
-            inside.iter().map(|line| (line.chars.len() - line.indent()).saturating_sub(2)).sum();
-        ends + 2 * rows.len() - on_border(c) <= 2
-            && inside.iter().map(|line| others(line)).sum::<usize>() * 2 > room
-    };
-    let rank =
-        |c: char| (!FLOORS.contains(&c), c == '#', encloses(c), "1XxWw".contains(c), on_border(c));
-    let (wall, floor) = if rank(first) >= rank(second) { (first, second) } else { (second, first) };
-    let drawable =
-        !FLOORS.contains(&wall) && !wall.is_control() && wall != char::REPLACEMENT_CHARACTER;
-    drawable.then_some((wall, floor))
 }
 
 /// Characters to a tile: 2 for `##` or `# ` tiles, unless rows are doubled too, as in a map with

@@ -71,8 +71,10 @@ impl Lattice<'_> {
                 marks.add(Mark::in_gap(c, side), cell);
             }
         }
-        let open = |side| puzzle.gaps().iter().filter(|gap| gap.1 == side).count();
-        super::check_whole(&self.lines[self.rows[self.rows.len() - 1]], [0, 1, 2, 3].map(open))?;
+        super::check_whole(
+            &self.lines[self.rows[self.rows.len() - 1]],
+            super::gaps_by_side(&puzzle),
+        )?;
         marks.put_on(puzzle)
     }
 

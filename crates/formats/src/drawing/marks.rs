@@ -1,6 +1,6 @@
 //! The characters that mark starts, goals and paths in a drawing.
 
-use mazurka_maze::{Cell, Puzzle, Side, Square};
+use mazurka_maze::{Cell, Graph, Puzzle, Side, Square};
 
 use crate::Error;
 
@@ -72,7 +72,7 @@ impl Marks {
 
 /// What to print in each cell: `S`, `G`, `dot` along the path, or a space.
 pub(super) fn labels(puzzle: &Puzzle, path: &[Cell], dot: u8) -> Vec<u8> {
-    let mut labels = vec![b' '; mazurka_maze::Graph::cell_count(puzzle.board()) as usize];
+    let mut labels = vec![b' '; puzzle.board().cell_count() as usize];
     for (cells, label) in [(path, dot), (puzzle.goals(), b'G'), (puzzle.starts(), b'S')] {
         for &cell in cells {
             if let Some(slot) = labels.get_mut(cell as usize) {

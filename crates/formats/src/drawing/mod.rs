@@ -1,5 +1,6 @@
 //! Mazes drawn in text. The style is told from the characters; titles and indents are passed over.
 
+mod alphabet;
 pub(crate) mod blocks;
 mod boxes;
 mod glyph;
@@ -65,4 +66,9 @@ fn check_whole(last_line: &Line, [top, right, bottom, left]: [usize; 4]) -> Resu
         return Err(last_line.error(0, problem));
     }
     Ok(())
+}
+
+/// How many gaps each side of a square maze's outer wall has.
+fn gaps_by_side(puzzle: &Puzzle) -> [usize; 4] {
+    [0, 1, 2, 3].map(|side| puzzle.gaps().iter().filter(|gap| gap.1 == side).count())
 }

@@ -79,7 +79,6 @@ pub(super) fn read(lines: &[Line]) -> Result<Puzzle, Error> {
             inside(x).for_each(|column| marks.add(Mark::of(row.at(column)), grid.cell(x, y)));
         }
     }
-    let open = |side| puzzle.gaps().iter().filter(|gap| gap.1 == side).count();
-    super::check_whole(&rows[rows.len() - 1], [0, 1, 2, 3].map(open))?;
+    super::check_whole(&rows[rows.len() - 1], super::gaps_by_side(&puzzle))?;
     marks.put_on(puzzle)
 }

@@ -1,6 +1,6 @@
 //! Writes the line format, in whichever polarity is shorter.
 
-use mazurka_maze::{Puzzle, Sequence};
+use mazurka_maze::{Graph, Puzzle, Sequence, limits};
 
 use super::{Notation, cover};
 use crate::{
@@ -13,8 +13,8 @@ pub(crate) fn write(sequence: &Sequence, format: Format, flips: bool) -> Result<
     let (mut mazes, mut area) = (Vec::new(), 0);
     for (maze, puzzle) in sequence.puzzles().iter().enumerate() {
         let tiles = as_tiles(puzzle, format)?;
-        area += u64::from(mazurka_maze::Graph::cell_count(tiles.board()));
-        if area > mazurka_maze::limits::MAX_TILES {
+        area += u64::from(tiles.board().cell_count());
+        if area > limits::MAX_TILES {
             return Err(Error::CannotHold { format, what: "so many tiles; use 'mzk'".into() });
         }
         mazes.push(spell(&tiles, &sequence.destinations(maze), notation, flips));
