@@ -1,7 +1,7 @@
 //! Draws a maze into its place on a page, with an arrow in and an arrow out.
 
 use mazurka_draw::{Cap, Colour, Path, Picture};
-use mazurka_maze::{Cell, Point, Puzzle};
+use mazurka_maze::{Cell, Graph, Point, Puzzle};
 use mazurka_views::{Ink, Look, Theme, plan};
 
 use crate::{Error, layout::Area};
@@ -31,7 +31,7 @@ pub(crate) fn room(area: Area) -> [f64; 2] {
 /// The top left and the bottom right of a maze's cells. A shape does not reach those of its grid.
 pub(crate) fn bounds(puzzle: &Puzzle) -> [Point; 2] {
     let board = puzzle.board();
-    let faces = (0..mazurka_maze::Graph::cell_count(board)).map(|cell| board.face(cell));
+    let faces = (0..board.cell_count()).map(|cell| board.face(cell));
     let points = faces.flat_map(|face| {
         face.sides().flat_map(move |side| [face.side(side).from, face.side(side).middle()])
     });

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mazurka_maze::{Board, Graph, Puzzle, Recipe, Size, Table, TileMap, Tiling};
+use mazurka_maze::{Board, Graph, Maze, Puzzle, Recipe, Size, Table, TileMap, Tiling};
 
 use crate::{Error, art, layout::Area};
 
@@ -39,7 +39,7 @@ impl Kind {
         let is_round = recipe.tiling == Tiling::Polar || mask.is_some();
         let least =
             if mask.is_some() { LEAST_SHAPED } else { LEAST_PLAIN + f64::from(u8::from(is_round)) };
-        let gap = narrowest(&Board::from(mazurka_maze::Maze::new(probe)), recipe.weave > 0.0);
+        let gap = narrowest(&Board::from(Maze::new(probe)), recipe.weave > 0.0);
         let pitch = ((corridor + art::THINNEST) / gap).max(corridor / (gap - art::WALL[0]));
         let (aspect, width) =
             if is_round { (1.0, width.min(height)) } else { (height / width, width) };

@@ -59,7 +59,11 @@ impl Layout {
         counts
             .iter()
             .for_each(|count| firsts.push(firsts[firsts.len() - 1] + count.div_ceil(per_page)));
-        let usual = [4, 4, 6, 6, 12][per_page];
+        let usual = match per_page {
+            1 => 4,
+            2 => 6,
+            _ => 12,
+        };
         let solutions_per_page =
             if spec.worksheet { per_page } else { spec.solutions_per_page.unwrap_or(usual) };
         let used =

@@ -16,6 +16,7 @@
 mod art;
 mod book;
 mod choose;
+mod error;
 mod front;
 mod grid;
 mod layout;
@@ -25,28 +26,7 @@ mod spec;
 mod trim;
 
 pub use book::{Book, Entry};
+pub use error::Error;
+use error::refuse;
 pub use spec::{Chapter, Spec, Words};
 pub use trim::Trim;
-
-/// Why a book could not be made.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum Error {
-    #[error("line {line}, column {column}: {problem}")]
-    Toml { line: usize, column: usize, problem: String },
-    #[error("{0}")]
-    Request(String),
-    #[error("the font has no {letter:?}, which is in \"{text}\"; name one that has with --font")]
-    MissingGlyph { letter: char, text: String },
-    #[error(transparent)]
-    Maze(#[from] mazurka_maze::Error),
-    #[error(transparent)]
-    View(#[from] mazurka_views::Error),
-    #[error(transparent)]
-    Draw(#[from] mazurka_draw::Error),
-}
-
-fn refuse<T>(why: impl Into<String>) -> Result<T, Error> {
-    Err(Error::Request(why.into()))
-}

@@ -1,0 +1,24 @@
+//! Why a book could not be made.
+
+/// Why a book could not be made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error("line {line}, column {column}: {problem}")]
+    Toml { line: usize, column: usize, problem: String },
+    #[error("{0}")]
+    Request(String),
+    #[error("the font has no {letter:?}, which is in \"{text}\"; name one that has with --font")]
+    MissingGlyph { letter: char, text: String },
+    #[error(transparent)]
+    Maze(#[from] mazurka_maze::Error),
+    #[error(transparent)]
+    View(#[from] mazurka_views::Error),
+    #[error(transparent)]
+    Draw(#[from] mazurka_draw::Error),
+}
+
+pub(crate) fn refuse<T>(why: impl Into<String>) -> Result<T, Error> {
+    Err(Error::Request(why.into()))
+}
