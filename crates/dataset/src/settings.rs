@@ -7,6 +7,8 @@ use mazurka_maze::{Recipe, Tiling};
 use crate::Error;
 
 const MOST_CELLS: u64 = 1 << 24;
+/// An archive holds each index as a signed number.
+const INDEX_BOUND: u64 = 1 << 63;
 
 /// Which mazes to make, and what to say of each. A maze depends only on its index and these settings.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +16,7 @@ const MOST_CELLS: u64 = 1 << 24;
 pub struct Dataset {
     /// For a plain square grid. Each maze's seed is derived from this one's.
     pub recipe: Recipe,
-    /// The mazes' indices.
+    /// The mazes' indices, below 2^63. Ranges that meet are shards of one dataset.
     pub indices: Range<u64>,
     /// Whether a maze runs from the top left to the bottom right, and not between two random cells.
     pub has_corner_ends: bool,
@@ -24,7 +26,7 @@ pub struct Dataset {
     pub has_tokens: bool,
     /// Whether to add pictures, with and without the solution.
     pub has_pixels: bool,
-    /// Whether to leave out a maze with the walls of an earlier one.
+    /// Whether to leave out a maze with the walls of an earlier one in `indices`.
     pub drops_duplicates: bool,
     /// The share of the mazes that each sink gets, by a hash of their walls.
     pub shares: Vec<f64>,
@@ -66,14 +68,48 @@ impl Dataset {
                 "a solution here has from 2 to {} cells, so no maze has the length asked for",
                 self.cells()
             )
-        } else if sinks != self.shares.len()
-            || self.shares.iter().any(|&it| it < 0.0)
-            || !total.is_normal()
-        {
+        } else if self.indices.end > INDEX_BOUND {
+            "a dataset's indices must be below 2^63".into()
+        } else if sinks != self.shares.len() {
+            format!(
+                "each share needs a sink: the shares are {} and the sinks {sinks}",
+                self.shares.len()
+            )
+        } else if self.shares.iter().any(|&it| it < 0.0) || !total.is_normal() {
             "the splits' shares must be numbers of 0 or more, and not all 0".into()
         } else {
             return Ok(());
         };
         Err(Error::Request(why))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mazurka_maze::Size;
+
+    use super::*;
+    use crate::Sink;
+
+    fn lines(indices: Range<u64>, shares: &[f64]) -> Result<String, String> {
+        let mut dataset = Dataset::new(Recipe::new(Size::new(2, 2), 1), indices);
+        dataset.shares = shares.into();
+        let mut out = Vec::new();
+        let tally = dataset.write(vec![Sink::JsonLines(&mut out)], &mut |_, _| {});
+        tally.map(|_| String::from_utf8(out).unwrap()).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn the_last_index_is_the_largest_that_an_archive_holds() {
+        let last = lines(INDEX_BOUND - 1..INDEX_BOUND, &[1.0]).unwrap();
+        assert!(last.starts_with(&format!("{{\"index\":{},", i64::MAX)));
+        assert!(lines(u64::MAX - 1..u64::MAX, &[1.0]).unwrap_err().contains("below 2^63"));
+    }
+
+    #[test]
+    fn a_missing_sink_is_named() {
+        assert!(
+            lines(0..1, &[1.0, 1.0]).unwrap_err().ends_with("the shares are 2 and the sinks 1")
+        );
     }
 }

@@ -55,7 +55,8 @@ struct Batch {
 }
 
 impl Dataset {
-    /// Writes it, on the current rayon pool. `progress` gets the mazes done and the total.
+    /// Writes it on the current rayon pool, to a sink for each of its [`shares`](Self::shares).
+    /// `progress` gets the mazes done and the total.
     pub fn write(
         &self,
         mut sinks: Vec<Sink>,
@@ -96,7 +97,7 @@ impl Dataset {
         let round =
             batch * rayon::current_num_threads() * if batch > 1 { BATCHES_A_THREAD } else { 1 };
         for first in (start..end).step_by(round) {
-            let last = end.min(first.saturating_add(round as u64));
+            let last = end.min(first + round as u64);
             let firsts: Vec<u64> = (first..last).step_by(batch).collect();
             let make = |&first: &u64| self.batch(first..last.min(first + batch as u64), is_json);
             let (delivered, made): (_, Vec<_>) =
