@@ -122,3 +122,14 @@ fn a_straight_wall_is_one_face() {
     // Eight upright faces, and a top with one hole.
     assert_eq!(Relief::for_games().model(&corridor).unwrap().meshes[0].triangles.len(), 16 + 8);
 }
+
+#[test]
+fn the_tiles_picture_is_seven_tiles_wide_at_any_size() {
+    let map = TiledMap::new(&maze(Tiling::Square, 1, false), &[], 1).unwrap();
+    let (mut tiles, mut tmx, mut tmj) = (Tileset::default(), Vec::new(), Vec::new());
+    tiles.pixels = 1_000_000_000;
+    map.write_tmx(&tiles, "tiles.png", &mut tmx).unwrap();
+    map.write_tmj(&tiles, "tiles.png", &mut tmj).unwrap();
+    assert!(String::from_utf8(tmx).unwrap().contains(r#"width="7000000000""#));
+    assert!(String::from_utf8(tmj).unwrap().contains(r#""imagewidth":7000000000"#));
+}

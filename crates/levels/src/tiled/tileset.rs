@@ -60,11 +60,15 @@ impl Default for Tileset {
 }
 
 impl Tileset {
-    /// The tiles, seven by seven.
+    pub(super) fn picture_side(&self) -> u64 {
+        u64::from(self.pixels) * u64::from(COLUMNS)
+    }
+
+    /// The tiles, seven by seven: the image that a [`TiledMap`](super::TiledMap)'s file refers to.
     pub fn picture(&self) -> Picture {
         let (side, ground) = (f64::from(self.pixels), self.floor.mix(self.wall, 0.08));
-        let mut picture =
-            Picture::new(f64::from(COLUMNS) * side, f64::from(COLUMNS) * side, ground);
+        let whole = self.picture_side() as f64;
+        let mut picture = Picture::new(whole, whole, ground);
         let mut paint = |tile: u8, [left, top, right, bottom]: [f64; 4], colour: Colour| {
             let [x, y] = [u32::from(tile) % COLUMNS, u32::from(tile) / COLUMNS]
                 .map(|it| f64::from(it) * side);

@@ -48,7 +48,7 @@ fn unclosed(object: &Value) -> String {
 }
 
 fn described(tiles: &Tileset, image: &str) -> Value {
-    let (side, whole) = (tiles.pixels, tiles.pixels * tileset::COLUMNS);
+    let (side, whole) = (tiles.pixels, tiles.picture_side());
     let solid = |(id, _)| json!({ "id": id, "type": "wall", "properties": [{ "name": "collides", "type": "bool", "value": true }] });
     let joined = |(id, around)| json!({ "tileid": id, "wangid": around });
     json!({

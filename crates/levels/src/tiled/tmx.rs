@@ -51,7 +51,7 @@ fn describe(tiles: &Tileset, image: &str, out: &mut dyn Write) -> io::Result<()>
         out,
         r#"  <image source="{}" width="{whole}" height="{whole}"/>"#,
         escape(image),
-        whole = side * columns
+        whole = tiles.picture_side()
     )?;
     for (id, _) in tileset::walls() {
         let property = r#"<property name="collides" type="bool" value="true"/>"#;
