@@ -1,17 +1,4 @@
-//! Lays mazes out as a print-ready book or a worksheet.
-//!
-//! ```
-//! use mazurka_book::{Book, Spec};
-//!
-//! let spec = Spec::from_toml("title = 'Rainy Days'\ntrim = '6x9'\ncount = 20")?;
-//! let book = Book::new(&spec, None, &|_| {})?;
-//! assert_eq!((book.entries().len(), book.pages() % 2), (20, 0));
-//!
-//! let mut pdf = Vec::new();
-//! book.write(&mut pdf)?;
-//! assert!(pdf.starts_with(b"%PDF"));
-//! # Ok::<(), mazurka_book::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod art;
 mod book;

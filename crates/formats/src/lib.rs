@@ -1,14 +1,4 @@
-//! Mazes to and from files. Input is recognised by its content.
-//!
-//! ```
-//! use mazurka_formats::{Format, read, write};
-//!
-//! let reading = read(b"+---+---+\n| S   G |\n+---+---+\n", None)?;
-//! let mut blocks = Vec::new();
-//! write(reading.puzzle(), Format::Blocks, &[], &mut blocks)?;
-//! assert_eq!(blocks, b"#####\n#S G#\n#####\n");
-//! # Ok::<(), mazurka_formats::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod dot;
 mod drawing;

@@ -1,14 +1,4 @@
-//! Grids, mazes, generators, solvers and statistics. This crate does no input or output.
-//!
-//! ```
-//! use mazurka_maze::{Algorithm, Solver, Square};
-//!
-//! let grid = Square::new(19, 20)?;
-//! let maze = Algorithm::Wilson.generate(grid, 7);
-//! let outcome = Solver::Bfs.solve(&maze, grid.cell(0, 0), &[grid.cell(18, 19)], &mut ());
-//! assert!(outcome.moves() >= Some(18 + 19));
-//! # Ok::<(), mazurka_maze::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod bits;
 mod board;

@@ -1,14 +1,4 @@
-//! `.mzk`, the native maze file: any maze or sequence, compressed without loss.
-//!
-//! ```
-//! use mazurka_maze::{Recipe, Sequence, Size};
-//!
-//! let sequence = Sequence::from(Recipe::new(Size::new(19, 20), 7).build(&mut ())?);
-//! let bytes = mazurka_mzk::encode(&sequence)?;
-//! assert!(mazurka_mzk::is_mzk(&bytes));
-//! assert_eq!(mazurka_mzk::decode(&bytes)?, sequence);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 // Each `code` function serves both directions. It is `given` the thing when encoding and nothing
 // when decoding, and builds its result from the coded bits alone, so the two cannot drift apart.

@@ -1,18 +1,4 @@
-//! Mazes as pictures and animations.
-//!
-//! ```
-//! use mazurka_maze::{Recipe, Size, Solver};
-//! use mazurka_views::{Film, Framing, Look, Script, Stage, Subject};
-//!
-//! let puzzle = Recipe::new(Size::new(19, 20), 1).build(&mut ())?;
-//! let script = Script::new(&[Subject::new(puzzle.into(), Solver::Bfs)], &[Stage::Path])?;
-//! let mut film = Film::new(script, &Look::default(), Framing::Video)?;
-//! film.show(0)?;
-//! let changed = film.show(1)?;
-//! assert_eq!(film.size(), (210, 220));
-//! assert_eq!(changed.x, 9..20);
-//! # Ok::<(), mazurka_views::Error>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod braille;
 mod error;
