@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Entry {
-    /// From 1.
+    /// The number that is printed above it, counted from 1.
     pub number: usize,
     /// The index of its chapter.
     pub chapter: usize,
@@ -33,7 +33,7 @@ pub struct Entry {
     pub algorithm: String,
     /// Its grid's columns and rows, or rings.
     pub size: String,
-    /// As `mazurka stats` measures it.
+    /// Its [difficulty](mazurka_maze::SolutionStats::difficulty).
     pub difficulty: f64,
     /// The narrowest gap between two of its walls, in millimetres.
     pub corridor: f64,

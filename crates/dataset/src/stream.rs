@@ -16,7 +16,7 @@ use crate::{Dataset, Error, json, npz, sample::Sample};
 const BATCH_BYTES: usize = 1 << 18;
 const BATCHES_A_THREAD: usize = 8;
 
-/// Something that can be written and sought in.
+/// What an archive is written to, such as a file or a [`Cursor`](std::io::Cursor).
 pub trait Seekable: Write + Seek + Send {}
 
 impl<T: Write + Seek + Send> Seekable for T {}

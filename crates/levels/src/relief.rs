@@ -18,7 +18,7 @@ pub struct Relief {
     pub height: f64,
     /// The floor's thickness.
     pub floor: f64,
-    /// The walls' thickness, as a share of a cell. In a tile map they are whole tiles.
+    /// The walls' thickness, from 0.01 to under 0.5 of a cell. In a tile map they are whole tiles.
     pub wall: f64,
     /// Whether to lay a mat on each start and goal, as meshes of those names.
     pub has_marks: bool,
@@ -36,7 +36,7 @@ impl Relief {
     }
 
     /// The meshes `walls` and `floor`, which together are one watertight solid. A unit of their UVs is a
-    /// unit of length.
+    /// unit of length. The maze must be [flat](mazurka_maze::Board::is_flat).
     pub fn model(&self, puzzle: &Puzzle) -> Result<Model, Error> {
         self.check(puzzle)?;
         let scaled = |outlines: footprint::Outlines| -> Vec<Vec<[f32; 2]>> {

@@ -16,16 +16,16 @@ use crate::Trim;
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Spec {
-    /// On the title page, as the next two are.
+    /// On the title page, or at the head of a worksheet.
     pub title: String,
-    /// It may be empty.
+    /// Under the title. It may be empty.
     pub subtitle: String,
-    /// It may be empty.
+    /// At the foot of the title page. It may be empty.
     pub author: String,
     /// The page size.
     #[serde(deserialize_with = "read::named")]
     pub trim: Trim,
-    /// The seed of every maze.
+    /// The seed that every maze's is derived from. None is the same as 0.
     pub seed: Option<u64>,
     /// The puzzles in all. Chapters with no count of their own share what is left of it.
     pub count: Option<usize>,
@@ -35,15 +35,16 @@ pub struct Spec {
     pub solutions_per_page: Option<usize>,
     /// The narrowest gap between two walls, in millimetres.
     pub corridor: f64,
-    /// The first puzzle's and the last one's. By default it rises to the most that the page holds.
+    /// The first puzzle's [difficulty](mazurka_maze::SolutionStats::difficulty) and the last one's.
+    /// By default it rises to the most that the page holds.
     pub difficulty: Option<[f64; 2]>,
-    /// A font file for whoever opens files to pass to [`Book::new`](crate::Book::new).
+    /// A font file. This crate opens no files: read it, and pass it to [`Book::new`](crate::Book::new).
     pub font: Option<PathBuf>,
     /// Whether it is one page of puzzles, and one of answers.
     pub worksheet: bool,
     /// The fixed text, to translate.
     pub words: Words,
-    /// By default four, which mix every grid and shape.
+    /// If it is empty, there are up to four, which mix every grid and shape.
     pub chapters: Vec<Chapter>,
 }
 
@@ -54,7 +55,7 @@ pub struct Spec {
 pub struct Chapter {
     /// At the head of its pages, and in the contents.
     pub title: String,
-    /// Its puzzles.
+    /// How many puzzles it has. By default, a share of the book's.
     pub count: Option<usize>,
     /// Of square, hex, triangle, upsilon and polar.
     #[serde(deserialize_with = "read::all_named")]
@@ -73,7 +74,7 @@ pub struct Chapter {
     pub weave: f64,
 }
 
-/// The fixed text.
+/// The text that every book has. It is English by default.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]

@@ -28,8 +28,10 @@ pub struct TiledMap {
 }
 
 impl TiledMap {
-    /// With passages `corridor` tiles wide, and `path` marked on the floor. A tile map that is no
-    /// lattice of cells has its walls widened too.
+    /// With passages `corridor` tiles wide, and `path`, which may be empty, marked on the floor. A
+    /// tile map that is no lattice of cells has its walls widened too.
+    ///
+    /// The maze must be [flat](Board::is_flat), with square cells.
     pub fn new(puzzle: &Puzzle, path: &[Cell], corridor: u32) -> Result<Self, Error> {
         let (size, is_tiles) = (puzzle.board().size(), matches!(puzzle.board(), Board::Tiles(_)));
         let is_lattice = !is_tiles || puzzle.to_square().is_some();
