@@ -1,9 +1,12 @@
 //! Fonts, and lines of text that a PDF keeps as text.
 
-use std::sync::Arc;
+use std::{
+    panic::{RefUnwindSafe, UnwindSafe},
+    sync::Arc,
+};
 
 use krilla::text::{GlyphId, KrillaGlyph};
-use rustybuzz::{Direction, Face, UnicodeBuffer};
+use rustybuzz::{Direction, Face, UnicodeBuffer, ttf_parser};
 use unicode_bidi::ParagraphBidiInfo;
 
 use crate::{Error, Path, text::trace};
@@ -14,6 +17,11 @@ pub struct Font {
     file: Arc<Vec<u8>>,
     pub(crate) embedded: krilla::text::Font,
 }
+
+// The embedded font hides its bytes behind a trait object, but nothing changes them. Without these, a
+// `Picture` could not cross `catch_unwind`.
+impl UnwindSafe for Font {}
+impl RefUnwindSafe for Font {}
 
 /// A line of text, shaped in a [`Font`].
 #[derive(Clone, Debug)]
@@ -27,8 +35,16 @@ pub struct Line {
 
 impl Font {
     /// The bundled DejaVu Serif, which covers Latin, Greek and Cyrillic.
-    pub fn serif(is_bold: bool) -> Self {
-        let file = if is_bold { dejavu::serif::bold() } else { dejavu::serif::regular() };
+    pub fn serif() -> Self {
+        Self::bundled(dejavu::serif::regular())
+    }
+
+    /// The bundled DejaVu Serif Bold.
+    pub fn serif_bold() -> Self {
+        Self::bundled(dejavu::serif::bold())
+    }
+
+    fn bundled(file: &[u8]) -> Self {
         Self::read(file.into()).expect("the bundled font is valid")
     }
 
@@ -89,7 +105,7 @@ impl Font {
 }
 
 impl Line {
-    /// Its length.
+    /// The distance that it takes along its baseline.
     pub fn width(&self) -> f64 {
         self.glyphs.iter().map(|glyph| f64::from(glyph.x_advance) * self.size).sum()
     }

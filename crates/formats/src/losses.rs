@@ -1,6 +1,6 @@
 //! What a format would not keep.
 
-use mazurka_maze::{Board, Cell, Puzzle, Sequence, Tiling};
+use mazurka_maze::{Board, Cell, Graph, Puzzle, Sequence, Tiling};
 
 use crate::{Format, forms::is_beneath, settle_ends};
 
@@ -42,9 +42,7 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
         Some(table) if table.tiling() != Tiling::Square => {
             losses.push(format!("the {} grid, which is only drawn", table.tiling()))
         }
-        Some(table) if !table.crossings().is_empty() => {
-            losses.push("the weave, which is only drawn".into())
-        }
+        Some(_) if board.is_woven() => losses.push("the weave, which is only drawn".into()),
         Some(_) if matches!(format, Format::Box | Format::Text) => {
             losses.push("the mask, which is only drawn".into())
         }
@@ -79,7 +77,7 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
             losses.push("which start comes first".into());
         }
         if puzzle.goals().iter().any(|goal| starts.binary_search(goal).is_ok())
-            && mazurka_maze::Graph::cell_count(board) > 1
+            && board.cell_count() > 1
         {
             losses.push("a goal that is also a start".into());
         }
