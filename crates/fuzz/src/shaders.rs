@@ -19,11 +19,14 @@ pub(crate) fn glsl(bytes: &[u8]) -> bool {
 
 /// A valid shader is still valid once minified.
 pub(crate) fn minify(bytes: &[u8]) -> bool {
-    let sources = [source(bytes)];
-    let Ok(small) = mazurka_minify::minify(&sources, &Options::default(), &[], &|_| {}) else {
+    let Ok(small) = mazurka_minify::minify(&[source(bytes)], &Options::default(), &[], &|_| {})
+    else {
         return false;
     };
-    if let (Ok(_), Err(why)) = (check(&sources), check(&[source(small.text.as_bytes())])) {
+    // Only a shader at the checker's limits, and so a long one, may need the fallback.
+    let fell_back = small.notes.iter().any(|note| note.contains("cannot be rewritten"));
+    assert!(!fell_back || bytes.len() > 4000, "{:?}", small.notes);
+    if let Err(why) = check(&[source(small.text.as_bytes())]) {
         panic!("{why}\n{}", small.text);
     }
     true

@@ -30,8 +30,6 @@ pub(crate) struct Fetcher {
 
 impl Fetcher {
     pub fn new() -> Self {
-        // It fails only if the program has chosen its own.
-        rustls::crypto::ring::default_provider().install_default().ok();
         let deadline = Instant::now() + Duration::from_secs(MOST_SECONDS);
         Self { deadline, room: MOST_BYTES.into() }
     }
