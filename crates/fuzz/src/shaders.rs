@@ -2,7 +2,7 @@
 
 use mazurka_glsl::{Source, check};
 use mazurka_minify::Options;
-use mazurka_shader::{Backend, Pass, Renderer, Settings};
+use mazurka_shader::{Backend, Channel, Feed, Pass, Picture, Renderer, Settings};
 use mazurka_synth::Tune;
 
 fn source(bytes: &[u8]) -> Source {
@@ -14,7 +14,9 @@ pub(crate) fn glsl(bytes: &[u8]) -> bool {
     let mut settings = Settings::default();
     (settings.width, settings.height) = (2, 2);
     (settings.backend, settings.threads) = (Some(Backend::best_cpu()), 1);
-    Renderer::new(&Pass::new(vec![source(bytes)]).into(), &settings).is_ok()
+    let (mut pass, texel) = (Pass::new(vec![source(bytes)]), Picture::new(1, 1, &[9; 4]));
+    pass.channels.push(Channel::new("wood", Feed::Picture(texel.expect("it is one texel").into())));
+    Renderer::new(&pass.into(), &settings).is_ok()
 }
 
 /// A valid shader is still valid once minified.

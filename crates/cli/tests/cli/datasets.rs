@@ -66,7 +66,7 @@ fn what_cannot_be_made_is_refused_and_leaves_no_file() {
         ("2x2 --ends corners --min-length 4 --count 1", "widen the range"),
         ("5x5 --grid hex", "square grid"),
         ("5x5 --split 0,0", "not all 0"),
-        ("5x5 -o data.csv", ".npz or .jsonl"),
+        ("5x5 -o data.csv", "npz, npz-compressed, jsonl"),
     ] {
         desk.refuses(&format!("dataset {flags}"), cause);
     }

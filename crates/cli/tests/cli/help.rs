@@ -59,7 +59,7 @@ fn the_docs_commands_run_and_their_links_lead_somewhere() {
         .filter(|page| page.extension().is_some_and(|end| end == "md"))
     {
         let text = std::fs::read_to_string(&page).unwrap();
-        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split([')', '#', ' ']).next()) {
             let is_found = link.contains("://") || page.with_file_name(link).exists();
             assert!(is_found, "{} links to {link}", page.display());
         }

@@ -100,7 +100,7 @@ fn a_damaged_model_is_named_and_leaves_no_file() {
     let desk = Desk::new();
     desk.write("bad.obj", PYRAMID.replace("5/3", "9/3"));
     desk.refuses("model bad.obj -o out.glb", "bad.obj: line 12");
-    desk.refuses("model bad.obj -o out.fbx", ".glb or .stl");
+    desk.refuses("model bad.obj -o out.fbx", "glb, stl");
     assert_eq!(desk.files(), ["bad.obj"]);
 }
 

@@ -44,7 +44,7 @@ fn mistakes_are_named_and_leave_no_file() {
     desk.refuses("synth bad.toml", "bad.toml:3:21: `E` is not a note");
     desk.refuses("movie --tune bad.toml", "bad.toml:3:21");
     desk.refuses("synth grey.frag", "draws a picture");
-    desk.refuses("synth song.toml -o song.mp3", ".wav or .glsl");
+    desk.refuses("synth song.toml -o song.mp3", "wav, glsl");
     desk.refuses("movie --tune song.toml -o maze.gif", "GIF cannot be written with sound");
     for output in ["x.png", "x%d.png", "x.apng", "-"] {
         desk.refuses(&format!("render grey.frag --tune song.toml -o {output}"), "AVI and MP4 can");
