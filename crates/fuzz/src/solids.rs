@@ -1,8 +1,10 @@
 //! 3D models, and cube puzzle pieces.
 
-/// The file also stands for any that it names, such as its materials.
+/// From `newmtl` on, the bytes stand for any file that the model names.
 pub(crate) fn model(bytes: &[u8]) -> bool {
-    let Ok(model) = mazurka_mesh::read(bytes, "", &|_| Some(bytes.to_vec())) else { return false };
+    let end = bytes.windows(6).position(|word| word == b"newmtl");
+    let (file, other) = bytes.split_at(end.unwrap_or(bytes.len()));
+    let Ok(model) = mazurka_mesh::read(file, "", &|_| Some(other.to_vec())) else { return false };
     let mut glb = Vec::new();
     if model.triangles() < 10_000 && model.write_glb(&mut glb).is_ok() {
         mazurka_mesh::read(&glb, "", &|_| None).expect("our own GLB can be read");
