@@ -2,12 +2,13 @@
 
 mod commands;
 mod flags;
+mod guesses;
 mod overwriting;
 mod report;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 /// Takes a maze from a seed to a movie to a tiny executable
 #[derive(Parser)]
@@ -27,8 +28,15 @@ struct Mazurka {
     command: commands::Command,
 }
 
+fn parse() -> Result<Mazurka, clap::Error> {
+    Mazurka::try_parse().map_err(|error| {
+        let (top, name) = (Mazurka::command(), std::env::args_os().nth(1).unwrap_or_default());
+        guesses::improve(error, top.find_subcommand(name).unwrap_or(&top))
+    })
+}
+
 fn main() -> ExitCode {
-    let command = Mazurka::parse().command;
+    let command = parse().unwrap_or_else(|error| error.exit()).command;
     // Without a handler, a signal only loses the tidying up.
     ctrlc::set_handler(|| {
         mazurka_terminal::restore();

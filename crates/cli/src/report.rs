@@ -21,6 +21,14 @@ pub fn warn(message: impl Display) {
     note(format_args!("warning: {message}"));
 }
 
+/// For a command with one format, which a name cannot change.
+pub fn warn_of_name(path: &Path, extension: &str) {
+    let given = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if !extension.starts_with(&given) {
+        warn(format_args!("{} will be a .{extension} file, whatever its name", path.display()));
+    }
+}
+
 /// A result.
 pub fn print(result: impl Display) -> anyhow::Result<()> {
     let mut out = Output::create(Path::new("-"))?;

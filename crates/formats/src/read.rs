@@ -56,6 +56,9 @@ pub fn read(bytes: &[u8], from: Option<Format>) -> Result<Reading, Error> {
             Ok(Reading::of_picture(Original::read(bytes, format)?))
         }
         Some(Format::Dot) => Err(Error::Invalid("'dot' can only be written".into())),
+        None if bytes.starts_with(b"%PDF-") => {
+            Err(Error::Invalid("a PDF cannot be read; save the page as a PNG".into()))
+        }
         from => read_text(&sheet::decode(bytes), from),
     }
 }

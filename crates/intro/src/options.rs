@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use mazurka_pack::windows::Imports;
+use mazurka_pack::{html, windows::Imports};
 
 /// The longest intro that has an end. Its music is held in memory, at 176 KB a second.
 pub const MAX_SECONDS: f64 = 1800.0;
@@ -73,6 +73,8 @@ pub struct Options {
     pub dll_path: Vec<PathBuf>,
     /// For Windows, how it finds its imports. The default is the linker's.
     pub imports: Option<Imports>,
+    /// For a page, how it is packed, which decides where it opens.
+    pub mode: html::Mode,
 }
 
 impl Default for Options {
@@ -87,6 +89,7 @@ impl Default for Options {
             effort: 5,
             dll_path: Vec::new(),
             imports: None,
+            mode: html::Mode::Auto,
         }
     }
 }

@@ -44,6 +44,9 @@ impl<'a> Plan<'a> {
         if has_dlls && options.target != Target::Windows {
             return refuse("--dll-path and --imports are only for Windows".into());
         }
+        if options.mode != Default::default() && options.target != Target::Html {
+            return refuse("--mode is only for a page".into());
+        }
         let seconds = options.seconds.or(tune.map(Tune::seconds_to_play));
         if seconds.is_some_and(|seconds| !(seconds > 0.0 && seconds <= MAX_SECONDS)) {
             return refuse(format!("an intro lasts up to {MAX_SECONDS} seconds; give --duration"));

@@ -70,7 +70,7 @@ impl Ends {
         let has_ends = (self.start.is_some() || rules.0 == Rule::Marks)
             && (!self.goals.is_empty() || rules.1 == Rule::Marks);
         if !has_ends && !self.are_optional {
-            return Err("it shows no square lattice, so it is solved on its pixels; give two of them as --start X,Y and --goal X,Y".into());
+            return Err(format!("it shows no upright square lattice; give its entrances as --start X,Y and --goal X,Y, in pixels from the top left of its {}", puzzle.board().size()).into());
         }
         if !self.move_any() {
             return Ok(puzzle);

@@ -30,16 +30,20 @@ impl Kind {
             return None;
         }
         let bytes = load::read(source).unwrap_or_default();
-        let holds = |word: &&str| memchr::memmem::find(&bytes, word.as_bytes()).is_some();
         let extension = source.extension().unwrap_or_default().to_ascii_lowercase();
         Some(match extension.to_str().unwrap_or("") {
             _ if mazurka_mesh::recognise(&bytes, &source.to_string_lossy()).is_some() => {
                 Self::Model
             }
-            _ if ["mainImage", "void main"].iter().any(holds) => Self::Shader,
+            _ if is_shader(&bytes) => Self::Shader,
             "frag" | "glsl" | "fs" => Self::Shader,
             "3ds" | "blend" | "obj" | "stl" | "ply" | "gltf" | "glb" => Self::Model,
             _ => Self::Maze,
         })
     }
+}
+
+pub(crate) fn is_shader(bytes: impl AsRef<[u8]>) -> bool {
+    let holds = |word: &&str| memchr::memmem::find(bytes.as_ref(), word.as_bytes()).is_some();
+    ["mainImage", "void main"].iter().any(holds)
 }

@@ -18,7 +18,14 @@ pub(crate) const BATCH: usize = 1 << 17;
 
 /// Reads a TOML tune or a Shadertoy sound shader. `-` is standard input.
 pub fn load_tune(path: &Path) -> Result<Tune, Error> {
-    Ok(Tune::read(&read_source(path)?).map_err(mazurka_shader::Error::from)?)
+    let source = read_source(path)?;
+    if source.text.contains('\0') {
+        return Err(Error::Request(format!(
+            "{} is not text; a tune is a TOML file or a sound shader, and not a recording",
+            source.name
+        )));
+    }
+    Ok(Tune::read(&source).map_err(mazurka_shader::Error::from)?)
 }
 
 /// Something that a tune can be written as. It parses from, and displays as, its extension.

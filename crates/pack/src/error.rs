@@ -9,7 +9,9 @@ use crate::{c64::Mode, windows::Problem};
 pub enum Error {
     #[error("a program begins with a two-byte load address, but this has {0} bytes")]
     NoLoadAddress(usize),
-    #[error("it loads at ${start:04X}-${last:04X}, but a program must lie within $0400-$FFFF")]
+    #[error(
+        "it loads at ${start:04X}-${last:04X}, but a program must lie within $0400-$FFFF; a .prg begins with its load address, which ACME writes with -f cbm"
+    )]
     OutOfRange { start: usize, last: usize },
     #[error("it overlaps an earlier file with different bytes, first at ${0:04X}")]
     Overlap(usize),

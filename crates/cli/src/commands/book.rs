@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use mazurka_book::{Spec, Trim};
 use mazurka_jobs::{Output, load_book, write_book};
 use serde_json::json;
@@ -11,7 +11,7 @@ use super::Answer;
 use crate::{
     flags::{ThreadFlag, seed_or_random, values::variants},
     overwriting::spare,
-    report::{check_json_is_alone, counted, note, percent, print},
+    report::{check_json_is_alone, counted, note, percent, print, warn, warn_of_name},
 };
 
 /// Make a print-ready book of mazes, or a worksheet
@@ -58,9 +58,9 @@ pub struct Book {
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
 
-    /// The first puzzle's and the last one's, as stats measures it [default: from 14 to what the page holds]
-    #[arg(long, value_name = "LOW,HIGH", value_delimiter = ',')]
-    difficulty: Vec<f64>,
+    /// The first puzzle's and the last one's, as stats measures it; 10,40 is easy [default: from 14 to what the page holds]
+    #[arg(long, value_name = "LOW,HIGH", value_parser = difficulty)]
+    difficulty: Option<[f64; 2]>,
 
     /// A TrueType or OpenType font, for letters other than Latin, Greek and Cyrillic
     #[arg(long, value_name = "FILE")]
@@ -78,18 +78,28 @@ pub struct Book {
     threads: ThreadFlag,
 }
 
+fn difficulty(text: &str) -> Result<[f64; 2]> {
+    let (low, high) = text.split_once(',').unwrap_or((text, text));
+    let number = |text: &str| {
+        text.trim().parse().ok().context("write one number or LOW,HIGH, such as 10,40")
+    };
+    Ok([number(low)?, number(high)?])
+}
+
 impl Book {
     pub fn run(self) -> Result<Answer> {
         check_json_is_alone(self.json, &self.output)?;
         self.threads.apply()?;
         let spec = self.spec()?;
         spare([self.output.as_path()], self.spec.iter().chain(&spec.font))?;
+        warn_of_name(&self.output, "pdf");
         let out = Output::create(&self.output)?;
         let name = out.name().to_owned();
         let book = write_book(&spec, out, &percent())?;
         let (puzzles, pages) =
             (counted(book.entries().len(), "puzzle"), counted(book.pages(), "page"));
         note(format_args!("wrote {name}: {puzzles} on {pages} of {}", spec.trim));
+        book.warnings().iter().for_each(warn);
         if self.json {
             print(json!({ "pages": book.pages(), "seed": spec.seed, "puzzles": book.entries() }))?;
         }
@@ -98,12 +108,7 @@ impl Book {
 
     fn spec(&self) -> Result<Spec> {
         let mut spec = self.spec.as_deref().map(load_book).transpose()?.unwrap_or_default();
-        ensure!(
-            self.difficulty.len() <= 2,
-            "--difficulty is one number, or two with a comma between"
-        );
-        let range = self.difficulty.first().zip(self.difficulty.last());
-        spec.difficulty = range.map(|(&low, &high)| [low, high]).or(spec.difficulty);
+        spec.difficulty = self.difficulty.or(spec.difficulty);
         (spec.count, spec.trim) = (self.count.or(spec.count), self.trim.unwrap_or(spec.trim));
         spec.title = self.title.clone().unwrap_or(spec.title);
         spec.subtitle = self.subtitle.clone().unwrap_or(spec.subtitle);

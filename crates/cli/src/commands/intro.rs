@@ -6,15 +6,16 @@ use anyhow::Result;
 use mazurka_intro::{MAX_SECONDS, Options, Target};
 use mazurka_jobs::{Kind, Project, SelfExtractor, Stroll, load_tune};
 use mazurka_maze::Size;
+use mazurka_pack::html::Mode;
 use mazurka_shader::Scene;
 
 use super::Answer;
 use crate::{
     flags::{
         DllFlags, InputFlags, SearchFlags, SourceFlags,
-        values::{number, picture_size, variants},
+        values::{among, number, picture_size, variants},
     },
-    report::note,
+    report::{note, warn_of_name},
 };
 
 /// Make a tiny program or page from a shader or a maze, and a tune
@@ -53,6 +54,10 @@ pub struct Intro {
     #[arg(long, value_name = "SECONDS", value_parser = number(0.001, MAX_SECONDS))]
     duration: Option<f64>,
 
+    /// How a page is packed: auto opens from disk, fast also from any server, and best only from a server
+    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = among([Mode::Auto, Mode::Tiny, Mode::Fast, Mode::Best].map(|it| (it, it))))]
+    mode: Mode,
+
     #[command(flatten)]
     inputs: InputFlags,
 
@@ -69,6 +74,9 @@ pub struct Intro {
 impl Intro {
     pub fn run(self) -> Result<Answer> {
         let (target, path) = self.destination();
+        if target != Target::Linux {
+            warn_of_name(&path, target.extension());
+        }
         self.search.spare(&path, [&self.subject].into_iter().chain(&self.tune))?;
         let tune = self.tune.as_deref().map(load_tune).transpose()?;
 
@@ -81,7 +89,7 @@ impl Intro {
         (options.target, options.size) = (target, [self.size.width, self.size.height]);
         (options.clock, options.uniforms) = (self.inputs.clock, self.inputs.uniform);
         (options.dll_path, options.imports) = self.dlls.checked()?;
-        options.is_full_screen = !self.window;
+        (options.is_full_screen, options.mode) = (!self.window, self.mode);
         options.effort = self.search.effort.unwrap_or(options.effort);
 
         self.search.deliver(&path, target != Target::Html, |progress| {

@@ -12,7 +12,7 @@ use crate::{
         SearchFlags,
         values::{among, number, variants},
     },
-    report::sum_up,
+    report::{sum_up, warn, warn_of_name},
 };
 
 /// Make a C64 program, a Linux program, a script or a page self-extracting
@@ -138,6 +138,9 @@ impl Pack {
     fn c64(&self) -> Result<Answer> {
         let flags = &self.c64;
         let path = self.path(if flags.raw { "packed.bin" } else { "packed.prg" });
+        if !flags.raw {
+            warn_of_name(&path, "prg");
+        }
         let paths = [Some(path.as_path()), flags.decoder.as_deref(), self.search.report.as_deref()];
         let outputs = paths.map(|path| path.map(Output::create).transpose());
         let outputs: Vec<Option<Output>> = outputs.into_iter().collect::<Result<_, _>>()?;
@@ -148,6 +151,11 @@ impl Pack {
         options.port = flags.port.unwrap_or(options.port);
         options.interrupts = flags.interrupts.unwrap_or(options.port & 2 != 0);
         let packing = Packing::c64(&self.file, &options, flags.raw, self.search.threads.count())?;
+        if let Some(start) = flags.start.filter(|&start| !packing.holds(start)) {
+            warn(format_args!(
+                "--start {start} is ${start:04X}, outside the program; hexadecimal begins with 0x or $"
+            ));
+        }
         let page = self.search.report.as_ref().map(|_| packing.heat_map()).unwrap_or_default();
         let contents = [packing.bytes(), packing.decoder().as_bytes(), page.as_bytes()];
         let unwritten = usize::from(!self.search.fits(packing.bytes()));

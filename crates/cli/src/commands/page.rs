@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use mazurka_jobs::{Kind, Output, Project, load_model, load_tune, read_or_fetch};
+use anyhow::{Result, ensure};
+use mazurka_jobs::{Kind, Output, load_model, load_tune, read_or_fetch};
 use mazurka_maze::Size;
 use mazurka_shader::Settings;
 
 use super::Answer;
 use crate::{
     flags::{
-        InputFlags, SourceFlags,
+        InputFlags, PassFlags, SourceFlags,
         values::{picture_size, variants},
     },
     overwriting::spare,
-    report::{warn, write_text},
+    report::{warn, warn_of_name, write_text},
 };
 
 /// Write a web page that plays a maze or a shader, or shows a model
@@ -57,6 +57,9 @@ pub struct Page {
     #[command(flatten, next_help_heading = "The shader")]
     inputs: InputFlags,
 
+    #[command(flatten, next_help_heading = "The shader")]
+    passes: PassFlags,
+
     #[command(flatten, next_help_heading = "The maze")]
     source: SourceFlags,
 }
@@ -65,14 +68,20 @@ impl Page {
     pub fn run(self) -> Result<Answer> {
         let inputs = [&self.subject].into_iter().chain(&self.texture).chain(&self.tune);
         spare([self.output.as_path()], inputs)?;
+        warn_of_name(&self.output, "html");
         let out = Output::create(&self.output)?;
         let kind = self.kind.or_else(|| Kind::of(&self.subject)).unwrap_or(Kind::Maze);
         if kind != Kind::Maze {
             self.source.refuse_for(kind, &self.subject)?;
         }
-        let is_fed =
-            self.size.is_some() || self.inputs.clock.is_some() || !self.inputs.uniform.is_empty();
-        ensure!(kind == Kind::Shader || !is_fed, "--size, --clock and --uniform are for a shader");
+        let is_fed = self.size.is_some()
+            || self.inputs.clock.is_some()
+            || !self.inputs.uniform.is_empty()
+            || self.passes != PassFlags::default();
+        ensure!(
+            kind == Kind::Shader || !is_fed,
+            "flags such as --size and --channel0 are for a shader"
+        );
 
         let named = self.subject.file_stem().filter(|stem| *stem != "-");
         let named = named.map_or(kind.to_string(), |stem| stem.to_string_lossy().into());
@@ -91,7 +100,7 @@ impl Page {
                 (settings.width, settings.height, settings.fps) = (size.width, size.height, 60.0);
                 (settings.clock, settings.uniforms) =
                     (self.inputs.clock.clone(), self.inputs.uniform.clone());
-                page.shader(&Project::new(&self.subject).load(&mut Vec::new())?, &settings)
+                page.shader(&self.passes.project(&self.subject).load(&mut Vec::new())?, &settings)
             }
             Kind::Model => {
                 let model = load_model(&self.subject)?;
@@ -100,6 +109,6 @@ impl Page {
             }
             _ => page.maze(&self.source.one(&self.subject)?.sequence),
         };
-        html.with_context(|| format!("cannot make {}", self.output.display()))
+        Ok(html?)
     }
 }

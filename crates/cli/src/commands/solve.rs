@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use mazurka_jobs::{ScenarioReport, Solution, SolveReport};
+use mazurka_jobs::{Export, ScenarioReport, Solution, SolveReport};
 use mazurka_maze::Solver;
 
 use super::Answer;
 use crate::{
     flags::{LookFlags, OutputFlags, SourceFlags, ThreadFlag, values::variants},
-    report::{check_json_is_alone, counted, note, print, print_as, why_no_path},
+    report::{check_json_is_alone, counted, note, print, print_as, remark, why_no_path},
 };
 
 /// Find a path through a maze
@@ -65,6 +65,13 @@ impl Solve {
         if let Some(mut destination) = destination {
             destination.style.original =
                 source.reading.and_then(|reading| reading.original).filter(|_| !self.redraw);
+            let style = &destination.style;
+            if style.original.is_some()
+                && style.look.cell.is_some()
+                && destination.to == Some(Export::Png)
+            {
+                remark("the path is drawn on the picture itself; --cell needs --redraw");
+            }
             destination.write(&source.sequence, Some(&solution))?;
         }
         if self.json {

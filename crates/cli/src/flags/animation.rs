@@ -16,6 +16,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(mut_arg("algorithm", |flag| flag.help("The generator; up to four, separated by commas, run side by side [default: backtracker]")))]
 pub struct AnimationFlags {
     /// A maze file, - for standard input, or a size to generate [default: 19x20]
     maze: Option<PathBuf>,

@@ -12,7 +12,7 @@ use crate::report::note;
 #[derive(Clone, clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Generating a maze")]
 pub struct GenerationFlags {
-    /// The generator [default: backtracker]; movie and watch take up to four, side by side
+    /// The generator [default: backtracker]
     #[arg(short, long, value_name = "NAME", value_delimiter = ',', value_parser = variants::<Algorithm>())]
     algorithm: Vec<Algorithm>,
 

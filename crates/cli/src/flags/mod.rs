@@ -21,6 +21,6 @@ pub use link_line::LinkLine;
 pub use look::LookFlags;
 pub use output::OutputFlags;
 pub use search::SearchFlags;
-pub use shader::{InputFlags, ShaderFlags};
+pub use shader::{InputFlags, PassFlags, ShaderFlags};
 pub use source::{Source, SourceFlags};
 pub use threads::ThreadFlag;

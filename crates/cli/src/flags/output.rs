@@ -19,7 +19,7 @@ pub struct OutputFlags {
     pub output: Option<PathBuf>,
 
     /// The format to write, whatever the extension [default: box]
-    #[arg(long, value_name = "FORMAT", value_parser = among(Export::all().into_iter().map(|export| (export, export))))]
+    #[arg(long, value_name = "FORMAT", value_parser = among(Export::all().into_iter().map(|export| (export, export))).or(txt))]
     pub to: Option<Export>,
 
     /// Write the line format without flips, for readers that lack them
@@ -45,6 +45,11 @@ pub struct OutputFlags {
     /// In 3D, the thickness of the floor [default: 0.1 cells in GLB, and 0.2 in STL]
     #[arg(long, value_name = "LENGTH", value_parser = number(0.001, 1e4), help_heading = LEVELS)]
     floor: Option<f64>,
+}
+
+/// As `piece` and `cube` name their text.
+fn txt(name: &str) -> Option<Export> {
+    name.eq_ignore_ascii_case("txt").then_some(Export::File(mazurka_formats::Format::Text))
 }
 
 /// An output that is open and waiting for its maze.

@@ -23,12 +23,18 @@ pub struct SearchFlags {
     #[arg(long, value_name = "FILE.html")]
     pub report: Option<PathBuf>,
 
-    /// Fail, and write no program, if it takes more than this
-    #[arg(long, value_name = "BYTES")]
+    /// Fail, and write no program, if it takes more than this; 4k is 4096
+    #[arg(long, value_name = "BYTES", value_parser = bytes)]
     limit: Option<usize>,
 
     #[command(flatten)]
     pub threads: ThreadFlag,
+}
+
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let (digits, unit) = text.strip_suffix(['k', 'K']).map_or((text, 1), |digits| (digits, 1024));
+    let count = digits.parse().ok().and_then(|count: usize| count.checked_mul(unit));
+    count.ok_or("give a number of bytes, such as 4096 or 4k")
 }
 
 impl SearchFlags {
@@ -68,9 +74,14 @@ impl SearchFlags {
         self.limit.is_none_or(|limit| program.len() <= limit)
     }
 
-    /// No, with the reason, for a program that does not fit.
+    /// Says what became of the program: no, if it does not fit.
     pub fn verdict(&self, program: &[u8], path: &Path) -> Answer {
-        let Some(limit) = self.limit.filter(|_| !self.fits(program)) else { return Answer::Yes };
+        let Some(limit) = self.limit.filter(|_| !self.fits(program)) else {
+            if path != Path::new("-") {
+                note(format_args!("wrote {}: {}", path.display(), counted(program.len(), "byte")));
+            }
+            return Answer::Yes;
+        };
         let (excess, name) = (counted(program.len() - limit, "byte"), path.display());
         note(format_args!("it is {excess} over the limit of {limit}, so {name} was not written"));
         Answer::No

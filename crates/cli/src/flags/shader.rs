@@ -1,6 +1,6 @@
 //! Flags for a shader's parts and what it is fed.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use mazurka_jobs::{Project, Wire};
@@ -15,6 +15,16 @@ pub struct ShaderFlags {
     #[command(flatten)]
     pub inputs: InputFlags,
 
+    #[command(flatten)]
+    passes: PassFlags,
+
+    /// As --channel0, for a sampler of any name [default name: iChannel0]
+    #[arg(long, value_name = "[NAME=]FILE", value_parser = name_and_wire)]
+    texture: Vec<(String, Wire)>,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct PassFlags {
     /// A picture, noise, black or buffer-a to buffer-d, then perhaps ,nearest ,linear ,mipmap ,clamp ,repeat. Also --channel1 to --channel3
     #[arg(long, value_name = "FILE")]
     channel0: Option<Wire>,
@@ -24,10 +34,6 @@ pub struct ShaderFlags {
     channel2: Option<Wire>,
     #[arg(long, hide = true)]
     channel3: Option<Wire>,
-
-    /// As --channel0, for a sampler of any name [default name: iChannel0]
-    #[arg(long, value_name = "[NAME=]FILE", value_parser = name_and_wire)]
-    texture: Vec<(String, Wire)>,
 
     /// Code that goes before every pass
     #[arg(long, value_name = "FILE")]
@@ -72,7 +78,15 @@ fn name_and_wire(text: &str) -> Result<(String, Wire)> {
 
 impl ShaderFlags {
     pub fn project(&self) -> Project {
-        let mut project = Project::new(&self.shader);
+        let mut project = self.passes.project(&self.shader);
+        project.wires.extend(self.texture.iter().cloned());
+        project
+    }
+}
+
+impl PassFlags {
+    pub fn project(&self, shader: &Path) -> Project {
+        let mut project = Project::new(shader);
         project.common = self.common.clone();
         project.buffers =
             [&self.buffer_a, &self.buffer_b, &self.buffer_c, &self.buffer_d].map(Clone::clone);
@@ -81,7 +95,7 @@ impl ShaderFlags {
             .enumerate();
         let channels = channels
             .filter_map(|(number, wire)| Some((format!("iChannel{number}"), wire.clone()?)));
-        project.wires = channels.chain(self.texture.iter().cloned()).collect();
+        project.wires = channels.collect();
         project
     }
 }

@@ -29,7 +29,14 @@ pub fn variants_where<T: VariantArray + Copy + Display + FromStr>(
     listed: fn(T) -> bool,
 ) -> Choice<T> {
     let values = T::VARIANTS.iter().copied().filter(|&value| listed(value));
-    Choice { other_names: |name| name.parse().ok(), ..among(values.map(|value| (value, value))) }
+    among(values.map(|value| (value, value))).or(|name| name.parse().ok())
+}
+
+impl<T> Choice<T> {
+    /// Also takes the names that `find` knows, without listing them.
+    pub fn or(self, find: fn(&str) -> Option<T>) -> Self {
+        Self { other_names: find, ..self }
+    }
 }
 
 impl<T: Clone + Send + Sync + 'static> TypedValueParser for Choice<T> {
@@ -68,8 +75,7 @@ pub fn number(least: f64, most: f64) -> impl TypedValueParser<Value = f64> {
 }
 
 /// A picture's width and height.
-pub fn picture_size(text: &str) -> anyhow::Result<Size> {
-    let size: Size = text.parse()?;
-    anyhow::ensure!(size.depth == 1, "give a width and a height, such as 1280x720");
-    Ok(size)
+pub fn picture_size(text: &str) -> Result<Size, &'static str> {
+    let size = text.parse().ok().filter(|size: &Size| size.depth == 1);
+    size.ok_or("give a width and a height, such as 1280x720")
 }

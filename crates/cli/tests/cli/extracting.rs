@@ -69,10 +69,9 @@ mod running {
     fn a_hand_made_program_packs_from_a_pipe_and_is_executable() {
         let desk = Desk::new();
         desk.write("demo", demo());
-        desk.judge(
-            "sh",
-            &format!("-c '{} pack - --target linux -o small < demo'", crate::desk::MAZURKA),
-        );
+        let line = format!("-c '{} pack - --target linux -o small < demo'", crate::desk::MAZURKA);
+        let ran = desk.tool("sh", &line);
+        assert_eq!(ran.err, format!("wrote small: {} bytes\n", desk.read("small").len()));
         assert_eq!(desk.tool("sh", "-c ./small").code, 42);
     }
 

@@ -28,5 +28,6 @@ mod shapes;
 mod shells;
 mod solving;
 mod studio;
+mod stumbles;
 mod terminal;
 mod wine;

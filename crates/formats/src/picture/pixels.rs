@@ -24,8 +24,11 @@ pub(crate) fn is_picture(bytes: &[u8]) -> bool {
 
 /// The pixels, turned the way that a viewer shows them.
 pub(crate) fn decode(bytes: &[u8]) -> Result<RgbaImage, Error> {
-    let damaged =
-        |error: image::ImageError| Error::Invalid(format!("the picture cannot be read: {error}"));
+    let damaged = |error: image::ImageError| {
+        let is_unknown = matches!(error, image::ImageError::Unsupported(_));
+        let advice = if is_unknown { "; save it as a PNG or a JPEG" } else { "" };
+        Error::Invalid(format!("the picture cannot be read: {error}{advice}"))
+    };
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     reader.no_limits();
     let mut decoder = reader.into_decoder().map_err(damaged)?;

@@ -45,7 +45,7 @@ const SHORTER: [(&str, &str); 9] = [
 
 pub(crate) fn pack(shaders: &Shaders, plan: &Plan, progress: Progress) -> Result<Packed, Error> {
     let mut options = html::Options::default();
-    options.effort = plan.options.effort;
+    (options.mode, options.effort) = (plan.options.mode, plan.options.effort);
     html::pack(&script(shaders, plan), html::Source::Script, &options, progress)
 }
 

@@ -56,6 +56,12 @@ impl Packing {
         self.packed.as_ref().map_or(&self.stream.bytes, |packed| &packed.bytes)
     }
 
+    /// Whether the program has a byte at `address`.
+    pub fn holds(&self, address: u16) -> bool {
+        let offset = address.checked_sub(self.program.address());
+        offset.is_some_and(|offset| usize::from(offset) < self.program.bytes().len())
+    }
+
     /// The source of the stream's decoder.
     pub fn decoder(&self) -> &str {
         &self.stream.decoder
@@ -83,6 +89,9 @@ fn other_kind(bytes: &[u8]) -> Option<&'static str> {
         }
         _ if bytes.starts_with(b"#!/") => {
             Some("a script for an interpreter, which cannot be packed")
+        }
+        _ if str::from_utf8(bytes).is_ok_and(crate::kind::is_shader) => {
+            Some("a shader; give it to mazurka intro, or mazurka minify")
         }
         _ => None,
     }

@@ -61,7 +61,9 @@ function arrive() {
 function restart() {
   try {
     if (!location.hash) history.replaceState(null, "", `#${data.maze}`);
-    game = new Game(readLines(decodeURIComponent(location.hash.slice(1)) || data.maze));
+    // A link that ends a sentence often takes its full stop along.
+    const linked = decodeURIComponent(location.hash.slice(1)).replace(/[.)]+$/, "");
+    game = new Game(readLines(linked || data.maze));
     hinted = [];
     const teleports = [...game.onward.values()].some((to) => to != FINISH) ? " Violet ones teleport." : "";
     say(message, game.isFinished ? "The start is the finish." : `Reach the chequered disc.${teleports}`);
