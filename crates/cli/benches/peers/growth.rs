@@ -35,7 +35,7 @@ const JOBS: &[(&str, [&str; 2])] = &[
     ("intro {}.frag --effort 1", ["1", "10"]),
     ("page {} -s 1", ["125x200", "500x500"]),
     ("model {}.obj -o out.glb", ["1", "10"]),
-    ("cube new -s 1 --box {} -o out.svg", ["2x2x2", "6x6x7"]),
+    ("cube new -s 1 --box {} -o out.svg", ["1x2x2", "4x4x8"]),
 ];
 
 /// Inputs with `scale` times the usual content.
