@@ -32,6 +32,18 @@ pub(super) fn is_row(line: &Line) -> bool {
         && line.chars.iter().any(|&c| is_post(c) || is_upright(c))
 }
 
+fn is_post_row(line: &Line) -> bool {
+    line.chars.iter().any(|&c| is_post(c) || is_level(c))
+}
+
+/// A row of cells that is open from end to end is a blank line, which the sheet has dropped.
+fn is_open_row_between(above: &Line, below: &Line) -> bool {
+    let stops = |line: &Line, side| {
+        is_post_row(line) && line.chars.iter().all(|&c| !arms(c).contains(side))
+    };
+    below.number > above.number + 1 && stops(above, Square::SOUTH) && stops(below, Square::NORTH)
+}
+
 pub(super) fn find(lines: &[Line]) -> Result<Lattice<'_>, Error> {
     let lines = &lines[span(lines, is_row).ok_or(Error::Unrecognised)?];
     let last = &lines[lines.len() - 1];
@@ -43,15 +55,18 @@ pub(super) fn find(lines: &[Line]) -> Result<Lattice<'_>, Error> {
     }
     let standing = |line: &Line| line.columns(|c| is_post(c) || is_upright(c)).collect::<Vec<_>>();
     let left = lines.iter().filter_map(|line| standing(line).first().copied()).min().unwrap_or(0);
-    let (mut right, mut across, mut down) = (left, 0, lines.len() - 1);
-    for (index, line) in lines.iter().enumerate() {
-        for column in standing(line) {
-            right = right.max(column);
-            across = across.gcd(&(column - left));
-        }
-        if line.chars.iter().any(|&c| is_post(c) || is_level(c)) {
-            down = down.gcd(&index);
-        }
+    let (mut right, mut across, mut down) = (left, 0, 0);
+    for column in lines.iter().flat_map(standing) {
+        right = right.max(column);
+        across = across.gcd(&(column - left));
+    }
+    let bands = || lines.chunk_by(|above, below| !is_open_row_between(above, below));
+    for band in bands() {
+        let levels = (0..band.len()).filter(|&index| is_post_row(&band[index]));
+        down = levels.fold(down.gcd(&(band.len() - 1)), |down, index| down.gcd(&index));
+    }
+    if down == 0 && lines.len() > 1 {
+        down = 2;
     }
     if across == 0 || down == 0 {
         return Err(Error::Unrecognised);
@@ -64,7 +79,11 @@ pub(super) fn find(lines: &[Line]) -> Result<Lattice<'_>, Error> {
     if across == 1 || down == 1 {
         check_not_shifted(lines)?;
     }
-    let rows = (0..lines.len()).step_by(down).collect();
+    let (mut rows, mut top) = (Vec::new(), 0);
+    for band in bands() {
+        rows.extend((top..top + band.len()).step_by(down));
+        top += band.len();
+    }
     Ok(Lattice {
         lines,
         outside: [None; 2],

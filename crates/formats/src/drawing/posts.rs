@@ -20,10 +20,18 @@ pub(super) fn post_char(lines: &[Line]) -> Option<char> {
             && line.columns(|c| POSTS.contains(&c)).count() >= 2
             && is_wall_row(line, &POSTS)
     });
-    // A maze one cell wide can be open at the top and bottom, and have no dash at all.
-    let dashless =
-        || lines.iter().find(|line| line.chars[line.indent()..] == ['+', ' ', ' ', ' ', '+']);
-    top.or_else(dashless)?.chars.iter().copied().find(|c| POSTS.contains(c))
+    top.or_else(|| bare_posts(lines))?.chars.iter().copied().find(|c| POSTS.contains(c))
+}
+
+/// A maze that is open from top to bottom has no dash at all, only rows of `+   +   +`.
+fn bare_posts(lines: &[Line]) -> Option<&Line> {
+    let is_bare = |line: &&Line| match &line.chars[line.indent()..] {
+        ['+', rest @ ..] => !rest.is_empty() && rest.chunks(4).all(|it| it == [' ', ' ', ' ', '+']),
+        _ => false,
+    };
+    // A block maze with `+` for its walls has such rows too.
+    let is_solid = |line: &Line| line.chars.windows(2).any(|pair| pair == ['+', '+']);
+    lines.iter().find(is_bare).filter(|_| !lines.iter().any(is_solid))
 }
 
 fn is_wall_row(line: &Line, posts: &[char]) -> bool {

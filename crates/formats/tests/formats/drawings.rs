@@ -61,6 +61,40 @@ fn a_drawing_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn every_small_set_of_walls_reads_back() {
+    for (width, height) in [(1, 1), (2, 1), (1, 2), (3, 1), (1, 3), (2, 2)] {
+        let level = width * (height + 1);
+        for walls in 0..1u32 << (level + (width + 1) * height) {
+            let maze = Puzzle::from_walls(Square::new(width, height).unwrap(), |x, y, side| {
+                let bit = match side {
+                    Square::NORTH => y * width + x,
+                    Square::SOUTH => (y + 1) * width + x,
+                    Square::WEST => level + x * height + y,
+                    _ => level + (x + 1) * height + y,
+                };
+                walls >> bit & 1 == 1
+            });
+            for format in [Format::Text, Format::Box] {
+                let text = String::from_utf8(written(&maze, format)).unwrap();
+                // With one line of walls or none, nothing shows that boxes are meant.
+                let from = (format == Format::Box).then_some(format);
+                match read(text.as_bytes(), from) {
+                    Ok(again) => assert_eq!(again.puzzle(), &maze, "{text}"),
+                    Err(why) => assert!(why.to_string().contains("wall has 3 holes"), "{text}"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn blocks_of_plus_signs_are_not_posts() {
+    for blocks in ["#####\n#   #\n# # #\n#####\n", "#########\n#   #   #\n# #   # #\n#########\n"] {
+        assert_eq!(puzzle(blocks.replace('#', "+")), puzzle(blocks));
+    }
+}
+
+#[test]
 fn short_lines_are_padded() {
     assert_eq!(puzzle(PLUS.replace("G         |", "G")).gaps(), [(5, Square::EAST)]);
     assert_eq!(puzzle(PLUS.trim_end().trim_end_matches('+')), puzzle(PLUS));
