@@ -60,12 +60,14 @@ pub(super) fn find(lines: &[Line]) -> Result<Lattice<'_>, Error> {
         right = right.max(column);
         across = across.gcd(&(column - left));
     }
-    let bands = || lines.chunk_by(|above, below| !is_open_row_between(above, below));
-    for band in bands() {
+    let bands: Vec<&[Line]> =
+        lines.chunk_by(|above, below| !is_open_row_between(above, below)).collect();
+    for band in &bands {
         let levels = (0..band.len()).filter(|&index| is_post_row(&band[index]));
         down = levels.fold(down.gcd(&(band.len() - 1)), |down, index| down.gcd(&index));
     }
-    if down == 0 && lines.len() > 1 {
+    // Every row is open, so no band shows the pitch.
+    if down == 0 && bands.len() > 1 {
         down = 2;
     }
     if across == 0 || down == 0 {
@@ -80,7 +82,7 @@ pub(super) fn find(lines: &[Line]) -> Result<Lattice<'_>, Error> {
         check_not_shifted(lines)?;
     }
     let (mut rows, mut top) = (Vec::new(), 0);
-    for band in bands() {
+    for band in bands {
         rows.extend((top..top + band.len()).step_by(down));
         top += band.len();
     }
