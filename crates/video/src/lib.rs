@@ -10,6 +10,7 @@ mod gif;
 #[cfg(feature = "mp4")]
 mod mp4;
 mod patch;
+mod players;
 mod rate;
 mod rect;
 mod sink;
@@ -20,6 +21,7 @@ mod yuv;
 
 pub use error::Error;
 pub use format::{AviCodec, Format};
+pub use players::{PlayerNote, player_notes};
 pub use rect::Rect;
 pub use spec::Spec;
 pub use writer::Writer;

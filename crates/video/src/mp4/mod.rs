@@ -3,6 +3,7 @@
 mod aac;
 mod boxes;
 mod h264;
+mod level;
 mod movie;
 mod picture;
 mod samples;
@@ -74,7 +75,8 @@ impl Encoder for Mp4 {
         self.sound.as_mut().ok_or(Error::NoSoundTrack)?.push(samples, sink)
     }
 
-    fn finish(self: Box<Self>, _: &Canvas, sink: &mut Sink) -> Result<(), Error> {
+    fn finish(mut self: Box<Self>, _: &Canvas, sink: &mut Sink) -> Result<(), Error> {
+        self.track.settle_level();
         let mut sound = self.sound.filter(|sound| sound.length > 0);
         if let Some(sound) = &mut sound {
             sound.finish(sink)?;

@@ -33,6 +33,10 @@ impl Samples {
         self.sizes.len() as u32
     }
 
+    pub fn sizes(&self) -> &[u32] {
+        &self.sizes
+    }
+
     pub fn tables(&self, boxes: &mut Boxes) {
         boxes.full(b"stsc", 0, 0, |boxes| {
             // A row gives a chunk's number, its samples and their description, until the next row.

@@ -1,6 +1,7 @@
 //! The video track: how its frames are coded, and where each is.
 
 use super::boxes::{Boxes, ONE};
+use super::level;
 use super::samples::Samples;
 use crate::Error;
 use crate::rate::Rate;
@@ -38,6 +39,12 @@ impl Track {
             self.key_frames.push(self.frames.count());
         }
         Ok(())
+    }
+
+    /// Call it once every frame has been pushed.
+    pub fn settle_level(&mut self) {
+        let fps = f64::from(self.timescale) / f64::from(self.frame_ticks);
+        level::raise(&mut self.sequence_parameters, self.size, fps, self.frames.sizes());
     }
 
     pub fn duration(&self) -> u64 {

@@ -165,3 +165,34 @@ fn mp4_sound_decodes_in_step_and_without_seams() {
         assert_eq!(decode("", &file).len(), tenths * 16 * 16 * 3);
     }
 }
+
+#[cfg(feature = "mp4")]
+#[test]
+#[ignore = "needs ffmpeg"]
+fn the_level_is_the_one_that_x264_gives_that_size_and_rate() {
+    for (width, height, fps, level) in [
+        (640, 360, 30.0, "30"),
+        (1280, 720, 120.0, "42"),
+        (1920, 1080, 60.0, "42"),
+        (1920, 1080, 120.0, "51"),
+        (3840, 2160, 120.0, "60"),
+    ] {
+        let ours = Movie { fps, ..Movie::blank(width, height, vec![[9; 3]]) }.write(Format::Mp4);
+        let options = "-frames:v 1 -c:v libx264 -preset ultrafast -f h264 -";
+        let theirs = run("ffmpeg", "", &ours, options);
+        assert_eq!([&ours, &theirs].map(|file| probe(file, "stream=level")), [level; 2]);
+    }
+}
+
+#[cfg(feature = "mp4")]
+#[test]
+#[ignore = "needs ffmpeg"]
+fn the_level_allows_for_the_bit_rate() {
+    let mut movie = Movie { fps: 15.0, ..Movie::blizzard() };
+    movie.frames = movie.frames[1..].iter().cycle().take(200).cloned().collect();
+    let file = movie.write(Format::Mp4);
+    let bits_a_second: u32 = probe(&file, "stream=bit_rate").parse().unwrap();
+    // This size and rate fit level 1.1, but these bit rates are those of level 2.1.
+    assert!((2_200_000..4_000_000).contains(&bits_a_second), "{bits_a_second}");
+    assert_eq!(probe(&file, "stream=level"), "21");
+}

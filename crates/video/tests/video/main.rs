@@ -10,6 +10,7 @@ mod gif;
 mod movie;
 #[cfg(feature = "mp4")]
 mod mp4;
+mod players;
 mod refusals;
 mod riff;
 mod rle8;

@@ -160,3 +160,11 @@ fn a_sample_rate_that_aac_lacks_is_refused() {
     let error = mazurka_video::Spec::rgb(16, 16, 10.0).with_sound(44_000, 2).check(Format::Mp4);
     assert!(error.unwrap_err().to_string().ends_with("44100, 48000], not 44000"));
 }
+
+#[test]
+fn full_hd_at_120_frames_a_second_is_level_5_1() {
+    let file = Movie { fps: 120.0, ..Movie::blank(1920, 1080, vec![[9; 3]]) }.write(Format::Mp4);
+    let config = find(&find(table(&file, "stsd"), "avc1")[78..], "avcC");
+    // The box and the parameter set in it each state the level.
+    assert_eq!([config[3], config[11]], [51, 51]);
+}
