@@ -66,3 +66,12 @@ fn ffmpeg_sees_the_same_film_in_every_format() {
         assert!(decoded.len() == raw.len() && error < 4 * raw.len(), "{lossy}");
     }
 }
+
+#[test]
+fn a_mask_that_leaves_out_the_first_rows_and_columns_is_filmed_as_if_they_were_not_there() {
+    let desk = Desk::new();
+    desk.write("mask.txt", "....\n....\n.###\n");
+    desk.ok("movie --mask mask.txt -o masked.gif");
+    desk.ok("movie 3x1 -o plain.gif");
+    assert!(desk.read("masked.gif") == desk.read("plain.gif"));
+}

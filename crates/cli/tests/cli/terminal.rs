@@ -79,3 +79,15 @@ fn play_scrolls_lifts_fog_hints_and_counts() {
     terminal.press_and_see("q", "finished in 41 moves");
     terminal.assert_restored();
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn watch_and_play_show_a_masked_maze_whole() {
+    // At this size, the circle is the four cells in the middle.
+    let watch = Terminal::running("watch 20x2 --mask circle --seed 1 --fps 100");
+    let film = watch.press_and_see("", "3/3 done");
+    assert!(film.starts_with("██████████") && film.matches('•').count() == 10, "{film}");
+    let play = Terminal::running("play 20x2 --mask circle --seed 1");
+    let game = play.press_and_see("", "moves 0, best 2");
+    assert!(game.contains("██@@") && game.contains("GG██"), "{game}");
+}

@@ -5,6 +5,7 @@ use mazurka_maze::{Cell, Face, Graph, Point, Square, Stretch};
 
 use super::{
     canvas::{Area, Canvas},
+    mapping::Mapping,
     palette::blend,
     scene::Scene,
 };
@@ -14,12 +15,7 @@ use crate::{Ink, stairs};
 const BRIDGE: f64 = 0.3;
 
 #[derive(Clone, Copy)]
-pub(super) struct Faces {
-    /// The outer corner of the top left wall.
-    pub corner: [u32; 2],
-    pub cell: u32,
-    pub wall: u32,
-}
+pub(super) struct Faces(pub Mapping);
 
 /// What is drawn in one cell, or on one level of a crossing. Each line has its half width.
 #[derive(Default)]
@@ -40,7 +36,7 @@ impl Faces {
                 let (face, open) = (board.face(cell), scene.puzzle.open_sides(cell));
                 let outer = board.outer_sides(cell).filter(|&side| !open.contains(side));
                 let walls: Vec<_> = outer.map(|side| (face.side(side), self.half_wall())).collect();
-                self.each_pixel(&face, self.half_wall() + self.pixel(), canvas, |point| {
+                self.each_pixel(&face, self.half_wall() + self.0.pixel(), canvas, |point| {
                     (self.cover(&walls, point) >= least)
                         .then(|| blend(Ink::Background, Ink::Wall, least))
                 });
@@ -104,8 +100,8 @@ impl Faces {
             let alone = board.wraps(cell, side) || is_beneath && !board.sides(cell).contains(side);
             if alone && (side == Square::EAST || side == Square::SOUTH) {
                 let axis = usize::from(side == Square::SOUTH);
-                outline.from[axis] -= self.pixel();
-                outline.to[axis] -= self.pixel();
+                outline.from[axis] -= self.0.pixel();
+                outline.to[axis] -= self.0.pixel();
             }
             if spot.open.contains(side) {
                 level.walls.extend(
@@ -118,7 +114,7 @@ impl Faces {
         }
         level.walls.extend(
             stairs::chevrons(board.tiling(), face, spot.open)
-                .map(|line| (line, self.pixel() / 2.0)),
+                .map(|line| (line, self.0.pixel() / 2.0)),
         );
         let half_path = 0.19 * (1.0 - 2.0 * self.half_wall());
         let hub = spot.on_path.then(|| Stretch::line(face.centre(), face.centre()));
@@ -131,12 +127,8 @@ impl Faces {
         level
     }
 
-    fn pixel(self) -> f64 {
-        1.0 / f64::from(self.cell)
-    }
-
     fn half_wall(self) -> f64 {
-        f64::from(self.wall) * self.pixel() / 2.0
+        f64::from(self.0.wall) * self.0.pixel() / 2.0
     }
 
     /// The share of the pixel at `point` that `lines` cover.
@@ -145,7 +137,7 @@ impl Faces {
             .iter()
             .map(|(line, half_width)| half_width - distance(line, point))
             .fold(f64::MIN, f64::max);
-        depth.max(-1.0) * f64::from(self.cell) + 0.5
+        depth.max(-1.0) * f64::from(self.0.cell) + 0.5
     }
 
     /// Offers `paint` each pixel within `reach` of the face's box, as a point on the maze's plane.
@@ -156,14 +148,13 @@ impl Faces {
         canvas: &mut Canvas,
         paint: impl Fn(Point) -> Option<u8>,
     ) {
-        let origin = self.corner.map(|along| f64::from(along) + f64::from(self.wall) / 2.0);
         let span = |axis: usize, end: u32| {
             // An arc bulges past its corners, by at most this much.
             let bulge = if face.side(0).arc.is_some() { 0.3 } else { 0.0 };
             let corners = face.corners().iter().map(|corner| corner[axis]);
             let (low, high) = corners
                 .fold((f64::MAX, f64::MIN), |(low, high), along| (low.min(along), high.max(along)));
-            let pixel = |along: f64| origin[axis] + along * f64::from(self.cell);
+            let pixel = |along: f64| self.0.to_frame([along; 2])[axis];
             (pixel(low - reach - bulge) as u32).min(end)
                 ..(pixel(high + reach + bulge).ceil() as u32).min(end)
         };
@@ -171,8 +162,8 @@ impl Faces {
         for y in area.y.clone() {
             for (x, pixel) in area.x.clone().zip(canvas.row(area.x.clone(), y)) {
                 // Just off centre, so that no pixel lies on the line between two cells.
-                let point = [f64::from(x) + 0.5003 - origin[0], f64::from(y) + 0.5001 - origin[1]];
-                *pixel = paint(point.map(|along| along * self.pixel())).unwrap_or(*pixel);
+                let point = self.0.to_plane([f64::from(x) + 0.5003, f64::from(y) + 0.5001]);
+                *pixel = paint(point).unwrap_or(*pixel);
             }
         }
         canvas.note(area);

@@ -2,7 +2,7 @@
 
 use mazurka_maze::{Board, Point};
 
-use super::{canvas::Area, painter::is_plain};
+use super::{canvas::Area, mapping::plane_size, painter::is_plain};
 use crate::{Error, Look};
 
 /// The most pixels along a side of a frame.
@@ -55,9 +55,8 @@ impl Layout {
                 Framing::Bare => u64::from(look.wall_pixels(cell)),
             };
             // Even sizes suit H.264.
-            let [mut width, height] = largest.map(|side| {
-                ((side * f64::from(cell) - 1e-6).ceil() as u64 + 2 * border).next_multiple_of(2)
-            });
+            let [mut width, height] =
+                plane_size(largest, cell).map(|side| (side + 2 * border).next_multiple_of(2));
             let mut line = 0;
             if count > 1 && framing == Framing::Video {
                 width = width.max(160);

@@ -5,6 +5,7 @@ mod caption;
 mod faces;
 mod feed;
 mod layout;
+mod mapping;
 mod painter;
 mod palette;
 mod panel;

@@ -5,6 +5,7 @@ use mazurka_maze::{Board, Cell};
 use super::{
     canvas::{Area, Canvas},
     faces::Faces,
+    mapping::Mapping,
     scene::Scene,
     squares::Squares,
 };
@@ -18,16 +19,8 @@ pub(super) enum Painter {
 
 impl Painter {
     pub fn new(board: &Board, stage: &Area, cell: u32, look: &Look) -> Self {
-        let wall = if matches!(board, Board::Tiles(_)) { 0 } else { look.wall_pixels(cell) };
-        let [width, height] =
-            board.extent().map(|cells| (cells * f64::from(cell) - 1e-6).ceil() as u32 + wall);
-        let corner =
-            [(stage.x.start + stage.x.end - width) / 2, (stage.y.start + stage.y.end - height) / 2];
-        if is_plain(board) {
-            Self::Squares(Squares { corner, cell, wall })
-        } else {
-            Self::Faces(Faces { corner, cell, wall })
-        }
+        let mapping = Mapping::centred(board, stage, cell, look);
+        if is_plain(board) { Self::Squares(Squares(mapping)) } else { Self::Faces(Faces(mapping)) }
     }
 
     pub fn paint_all(self, scene: &Scene, canvas: &mut Canvas) {
@@ -47,11 +40,8 @@ impl Painter {
 
     /// The pixel at the middle of `cell`.
     pub fn centre(self, board: &Board, cell: Cell) -> (u32, u32) {
-        let (Self::Squares(Squares { corner, cell: size, .. })
-        | Self::Faces(Faces { corner, cell: size, .. })) = self;
-        let along =
-            |axis: usize| corner[axis] + (board.face(cell).centre()[axis] * f64::from(size)) as u32;
-        (along(0), along(1))
+        let (Self::Squares(Squares(mapping)) | Self::Faces(Faces(mapping))) = self;
+        mapping.centre(board, cell)
     }
 
     pub fn paint(self, scene: &Scene, cell: Cell, canvas: &mut Canvas) {

@@ -4,18 +4,13 @@ use mazurka_maze::{Cell, Graph, Square};
 
 use super::{
     canvas::{Area, Canvas},
+    mapping::Mapping,
     scene::Scene,
 };
 use crate::Ink;
 
 #[derive(Clone, Copy)]
-pub(super) struct Squares {
-    /// The outer corner of the top left post.
-    pub corner: [u32; 2],
-    pub cell: u32,
-    /// The thickness of a wall, which is 0 between tiles.
-    pub wall: u32,
-}
+pub(super) struct Squares(pub Mapping);
 
 impl Squares {
     /// Paints the posts, which never change, and every cell.
@@ -25,11 +20,12 @@ impl Squares {
     }
 
     pub fn paint_with_posts(self, scene: &Scene, cell: Cell, canvas: &mut Canvas) {
-        let at = scene.puzzle.board().position(cell);
-        for [x, y] in [[0, 0], [1, 0], [0, 1], [1, 1]] {
-            let (x, y) =
-                (self.corner[0] + (at.x + x) * self.cell, self.corner[1] + (at.y + y) * self.cell);
-            canvas.fill(x..x + self.wall, y..y + self.wall, Ink::Wall as u8);
+        let Mapping { cell: size, wall, .. } = self.0;
+        let [left, top] = self.0.post(scene.puzzle.board(), cell);
+        for [x, y] in
+            [[left, top], [left + size, top], [left, top + size], [left + size, top + size]]
+        {
+            canvas.fill(x..x + wall, y..y + wall, Ink::Wall as u8);
         }
         self.paint(scene, cell, canvas);
     }
@@ -37,15 +33,14 @@ impl Squares {
     /// Paints a cell's floor, its four sides and its share of the path.
     pub fn paint(self, scene: &Scene, cell: Cell, canvas: &mut Canvas) {
         let (board, spot) = (scene.puzzle.board(), scene.spot(cell));
-        let position = board.position(cell);
+        let Mapping { cell: size, wall: thickness, .. } = self.0;
         // The lines that a cell is cut along: outside the wall, inside it, and the path's edge.
-        let inset = (self.cell - self.wall) / 4;
+        let inset = (size - thickness) / 4;
         let cuts = |start: u32| {
-            let (floor, end) = (start + self.wall, start + self.cell);
-            [start, floor, floor + inset, end - inset, end, end + self.wall]
+            let (floor, end) = (start + thickness, start + size);
+            [start, floor, floor + inset, end - inset, end, end + thickness]
         };
-        let x = cuts(self.corner[0] + position.x * self.cell);
-        let y = cuts(self.corner[1] + position.y * self.cell);
+        let [x, y] = self.0.post(board, cell).map(cuts);
         let mut fill = |across: [usize; 2], down: [usize; 2], ink: Ink| {
             canvas.fill(x[across[0]]..x[across[1]], y[down[0]]..y[down[1]], ink as u8);
         };
@@ -57,7 +52,7 @@ impl Squares {
             (Square::WEST, ([0, 1], [1, 4]), ([0, 2], [2, 3])),
         ];
         for (side, wall, spoke) in parts {
-            if self.wall > 0 {
+            if thickness > 0 {
                 let ink =
                     if spot.open.contains(side) { scene.doorway(cell, side) } else { Ink::Wall };
                 fill(wall.0, wall.1, ink);

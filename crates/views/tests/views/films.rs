@@ -114,3 +114,63 @@ fn every_grid_algorithm_and_solver_can_be_filmed() {
         check_repainting(&[recipe], &[solver]);
     }
 }
+
+/// A recipe for each grid, with a mask that leaves empty rows and columns on every side.
+fn masked_recipes() -> Vec<Recipe> {
+    use strum::VariantArray;
+    let mask = TileMap::from_fn(9, 9, |x, y| (4..8).contains(&x) && (3..7).contains(&y)).unwrap();
+    let recipe = |&tiling: &Tiling| {
+        let mut recipe = Recipe::new(Size::new(9, 9), 1);
+        (recipe.tiling, recipe.mask, recipe.bridge) = (tiling, Some(mask.clone().into()), true);
+        recipe
+    };
+    Tiling::VARIANTS.iter().map(recipe).collect()
+}
+
+/// The blank pixels to the left of the walls, to their right, above them and below them.
+fn margins(pixels: &[u8], (width, height): (u32, u32)) -> [u32; 4] {
+    let walls = (0..).zip(pixels).filter(|&(_, &entry)| Ink::of_entry(entry) == Ink::Wall);
+    walls.fold([u32::MAX; 4], |least, (index, _)| {
+        let (x, y) = (index % width, index / width);
+        let apart = [x, width - 1 - x, y, height - 1 - y];
+        std::array::from_fn(|edge| least[edge].min(apart[edge]))
+    })
+}
+
+#[test]
+fn a_masked_maze_is_filmed_in_the_middle_of_its_frame_on_every_grid() {
+    for recipe in masked_recipes() {
+        let mut film = film(&[subject(&recipe, Solver::Bfs)], &[Stage::Path]);
+        film.show(u64::MAX).unwrap();
+        let margins = margins(film.pixels(), film.size());
+        let is_a_cell = |margin: &u32| margin.abs_diff(film.cell_size()) <= 2;
+        assert!(margins.iter().all(is_a_cell), "{}: {margins:?}", recipe.tiling);
+        check_repainting(&[recipe], &[Solver::Bfs]);
+    }
+}
+
+#[test]
+fn a_masked_maze_is_filmed_as_the_same_maze_with_no_mask() {
+    let last_frame = |recipe: &Recipe| {
+        let mut film = film(&[subject(recipe, Solver::Bfs)], &EVERYTHING);
+        film.show(u64::MAX).unwrap();
+        (film.size(), film.pixels().to_vec())
+    };
+    let mut masked = Recipe::new(Size::new(3, 3), 0);
+    masked.mask = Some(TileMap::from_fn(3, 3, |x, y| x > 0 && y == 2).unwrap().into());
+    assert_eq!(last_frame(&masked), last_frame(&Recipe::new(Size::new(2, 1), 0)));
+}
+
+#[test]
+fn the_focus_of_a_game_is_on_the_player_in_any_cell_of_a_masked_maze() {
+    for (recipe, fog) in masked_recipes().iter().flat_map(|it| [(it, false), (it, true)]) {
+        let puzzle = recipe.build(&mut ()).unwrap();
+        let mut field = Playfield::new(&puzzle, &Look::default(), fog).unwrap();
+        for cell in 0..puzzle.board().cell_count() {
+            field.show(cell, &[]);
+            let (x, y) = field.focus();
+            let entry = field.pixels()[(y * field.size().0 + x) as usize];
+            assert_eq!(Ink::of_entry(entry), Ink::Current, "{} cell {cell}", recipe.tiling);
+        }
+    }
+}
