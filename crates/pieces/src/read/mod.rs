@@ -1,7 +1,9 @@
 //! Reads a set of pieces from text.
 
 mod drawings;
+mod header;
 mod numbers;
+mod words;
 
 use crate::{Error, MAX_PIECES, Piece};
 

@@ -25,6 +25,40 @@ fn numbers_are_read_however_they_are_typed() {
 }
 
 #[test]
+fn a_header_says_which_column_is_which_side() {
+    for text in [
+        "name,west,south,east,north\nred,10,4,12,4\nblue,10,24,5,0",
+        "W S E N\n10 4 12 4\nblue: 10 24 5 0",
+        "# left top right bottom\n10 4 12 4\n10 0 5 24",
+        "id;East edge;grams;North edge;South edge;West edge;note\n7;12;3,5;4;4;10\n9;5;3;0;24;10;a",
+        "name,N,E,S,W,count\n\"red, #2\",4,12,4,10,1\n,,,,,\n# 1,1,1,1,1,1\nblue,0,5,24,10,1 # a, b",
+        ",s,w,n,e\n0,4,10,4,12\n1,24,10,0,5",
+        "name  n e  s  w  grams\nred   4 12 4  10 7\nblue  0 5  24 10 8",
+        "| W | N | E | S |\n|---|---|---|---|\n| 10 | 4 | 12 | 4 |\n| 10 | 0 | 5 | 24 |",
+        "# Pieces, as north, east, south, west\n4,12,4,10\n0,5,24,10",
+        "Edges are north, east, south and west\n4 12 4 10\n0 5 24 10",
+        "The west one goes to the north of that in the east or south\n4 12 4 10\n0 5 24 10",
+    ] {
+        assert_eq!(edges(text), TWO, "{text}");
+    }
+}
+
+#[test]
+fn edges_may_be_five_bits_or_whole_decimals() {
+    for text in [
+        "00100 01100 00100 01010\n00000 00101 11000 01010",
+        "04 12 04 10\n00 05 24 10",
+        "4.0E+00,1.2E+01,4.0e+00,1e1\n0.0,5.00,2.4E+01,10",
+        "4,00;12,00;4,00;10,00\n0,00\t5,00\t2,4E+01\t10,00",
+        "\"4,0\",\"12,0\",\"4,0\",\"10,0\"\n0,5,24,10",
+        "4,12,4,10;0,5,24,10",
+    ] {
+        assert_eq!(edges(text), TWO, "{text}");
+    }
+    assert_eq!(edges("red 1.9E+01 17 17 17"), [[19, 17, 17, 17]]);
+}
+
+#[test]
 fn drawings_are_read_stacked_side_by_side_indented_and_trimmed() {
     let [a, b] = TWO.map(|edges| Piece::new(edges).unwrap().to_string());
     let beside: String = a.lines().zip(b.lines()).map(|(a, b)| format!("{a}  {b}\n")).collect();
@@ -48,6 +82,13 @@ fn a_mistake_is_named_with_its_place() {
         ("4,12,4,10 4,4,4", "line 1, column 11: a piece has four edges, but this one has 3"),
         ("4,12,4,10\n#N/A,#N/A,#N/A,#N/A", "line 2, column 1: '#N/A' is not an edge"),
         ("4,12,4,10\nblue,#REF!,5,24,10", "line 2, column 6: '#REF!' is not an edge"),
+        ("4 0010 4 10", "line 1, column 3: '0010' is not an edge"),
+        ("4;1,5;4;10", "line 1, column 3: '1,5' is not an edge"),
+        ("4,12,4,10\n0,5,24,10: blue", "line 2, column 12: 'blue' is not an edge"),
+        ("id,n,e,s,w\n1,4,12,4", "line 2, column 1: this row does not have the 5 columns"),
+        ("name n e s w grams\nbig red 4 12 4 10 7", "line 2, column 1: this row does not have"),
+        ("id,n,e,s,w\n1,4,,4,10", "line 2, column 5: '' is not an edge"),
+        ("west,south,east,nord\n10,4,12,4", "line 1, column 1: these headings must name"),
         ("nothing here", "there are no pieces"),
         (
             &drawing.replacen("|                   |", "|                    ", 1),
