@@ -98,22 +98,6 @@ impl Book {
         &self.entries
     }
 
-    /// Where the puzzles fall well short of the difficulty that the book or a chapter asked for.
-    pub fn warnings(&self) -> Vec<String> {
-        let chapters = self.spec.chapters.iter().map(|chapter| chapter.difficulty);
-        let wishes = chapters.enumerate().map(|(index, range)| (Some(index), range));
-        let shortfall = |(chapter, range): (Option<usize>, Option<[f64; 2]>)| {
-            let wanted = range.map(|[first, last]| first.max(last))?;
-            let entries =
-                self.entries.iter().filter(|it| chapter.is_none_or(|at| it.chapter == at));
-            let hardest = entries.map(|entry| entry.difficulty).reduce(f64::max)?;
-            (hardest < 0.8 * wanted).then(|| {
-                format!("a difficulty of {wanted} was asked for, but the hardest that fits is {hardest:.0}; use a larger page, fewer on it, or narrower corridors")
-            })
-        };
-        wishes.chain([(None, self.spec.difficulty)]).filter_map(shortfall).collect()
-    }
-
     /// How many pages it has.
     pub fn pages(&self) -> usize {
         self.layout.pages

@@ -38,6 +38,9 @@ const EASIEST: f64 = 14.0;
 pub(crate) struct Pick {
     pub recipe: Recipe,
     pub shape: Option<Outline>,
+    /// What the chapter's lists gave it, which may not have fitted.
+    pub wanted_grid: Tiling,
+    pub wanted_shape: Option<Outline>,
     pub puzzle: Puzzle,
     pub path: Vec<Cell>,
     pub difficulty: f64,
@@ -179,6 +182,8 @@ impl Chooser<'_> {
         round: u64,
     ) -> Result<Pick, Error> {
         let (mut kind, shape) = self.kind_for(chapter, index)?;
+        let wanted_grid = chapter.grids[index % chapter.grids.len()];
+        let wanted_shape = chapter.shapes[index % chapter.shapes.len()];
         let (mut across, mut best) = (2.0 * target.sqrt(), None::<Pick>);
         let miss = |difficulty: f64| (difficulty / target).ln().abs();
         for attempt in 0..MOST_ATTEMPTS {
@@ -204,7 +209,16 @@ impl Chooser<'_> {
             across *= (target / difficulty).powf(0.4);
             if best.as_ref().is_none_or(|best| miss(difficulty) < miss(best.difficulty)) {
                 let path = puzzle.solve(Solver::Bfs, &mut ())?.path().unwrap_or_default().into();
-                best = Some(Pick { recipe, shape, puzzle, path, difficulty, corridor });
+                best = Some(Pick {
+                    recipe,
+                    shape,
+                    wanted_grid,
+                    wanted_shape,
+                    puzzle,
+                    path,
+                    difficulty,
+                    corridor,
+                });
             }
         }
         best.map_or_else(|| refuse("no maze fits with corridors so wide; put fewer on a page"), Ok)

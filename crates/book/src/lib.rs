@@ -11,6 +11,7 @@ mod lettering;
 mod pages;
 mod spec;
 mod trim;
+mod warnings;
 
 pub use book::{Book, Entry};
 pub use error::Error;

@@ -43,6 +43,15 @@ impl Trim {
         };
         sides.map(|side| side * unit)
     }
+
+    /// The most pages that KDP binds at this size, in black ink on white paper.
+    pub(crate) fn most_pages(self) -> usize {
+        match self {
+            Self::Letter => 590,
+            Self::A4 => 780,
+            Self::SixByNine | Self::EightByTen | Self::A5 => MOST_PAGES,
+        }
+    }
 }
 
 /// What a print-on-demand binder takes.

@@ -55,6 +55,57 @@ fn chapters_have_their_own_grids_shapes_and_difficulty() {
 }
 
 #[test]
+fn a_shape_a_grid_or_a_weave_that_is_left_out_is_warned_of() {
+    let warnings = |settings: &str, chapter: &str| {
+        let book = book(&format!("count = 2\n{settings}\n[[chapters]]\n{chapter}")).unwrap();
+        let shaped = book.entries().iter().filter(|entry| entry.shape.is_some()).count();
+        (shaped, book.warnings().join("\n"))
+    };
+    let hearts = "grids = ['square']\nshapes = ['heart']";
+    assert_eq!(warnings("corridor = 6", hearts), (2, String::new()));
+    assert_eq!(warnings("corridor = 13", ""), (0, String::new()));
+    for (settings, chapter, shaped, start) in [
+        ("corridor = 13", hearts, 0, "2 of 2 puzzles are plain, since their shape would be too"),
+        (
+            "",
+            "grids = ['hex', 'polar']\nshapes = ['star']",
+            1,
+            "1 of 2 puzzles are plain, since a polar",
+        ),
+        (
+            "corridor = 20\ntrim = '6x9'",
+            "grids = ['square', 'upsilon']",
+            0,
+            "1 of 2 puzzles are on another grid",
+        ),
+        ("", "grids = ['hex']\nweave = 0.5", 0, "2 of 2 puzzles have no bridges"),
+    ] {
+        let found = warnings(settings, chapter);
+        assert!(
+            found.0 == shaped && found.1.starts_with(&format!("in chapter 1, {start}")),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn more_pages_than_are_bound_at_the_trim_are_warned_of() {
+    for (trim, count, pages, is_bound) in [
+        ("8.5x11", 293, 590, true),
+        ("8.5x11", 294, 592, false),
+        ("a4", 388, 780, true),
+        ("a4", 389, 782, false),
+        ("6x9", 412, 828, true),
+    ] {
+        let plain = "[[chapters]]\ngrids = ['square']\nshapes = ['plain']\ndifficulty = [20, 20]";
+        let settings = format!("trim = '{trim}'\ncount = {count}\nsolutions_per_page = 1\n{plain}");
+        let book = book(&settings).unwrap();
+        let is_warned = book.warnings().iter().any(|it| it.starts_with("KDP binds at most"));
+        assert_eq!((book.pages(), is_warned), (pages, !is_bound), "{trim}");
+    }
+}
+
+#[test]
 fn the_threads_change_nothing_and_the_seed_does() {
     let on = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     let [one, three] = [1, 3].map(|threads| on(threads).install(|| pdf("count = 8").unwrap()));

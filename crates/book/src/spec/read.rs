@@ -1,8 +1,14 @@
 //! Reads a book's TOML file, in which choices go by their names.
 
+use std::ops::Range;
+
 use mazurka_views::Outline;
 use serde::{Deserialize, Deserializer, de::Error as _};
 use strum::VariantArray;
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
 
 use crate::{Error, Spec, Trim, refuse};
 
@@ -37,20 +43,40 @@ pub(super) fn shapes<'a, D: Deserializer<'a>>(input: D) -> Result<Vec<Option<Out
 }
 
 impl Spec {
-    /// Reads a book's TOML file.
+    /// Reads a book's TOML file. U+FFFD, which is what decoding leaves of bytes that are not UTF-8, is
+    /// refused everywhere but in comments.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
         if text.len() > MOST_BYTES {
             return refuse(format!("it is past the limit of {MOST_BYTES} bytes"));
         }
-        toml::from_str(text).map_err(|error| {
-            let before =
-                &text[..text.floor_char_boundary(error.span().map_or(0, |span| span.start))];
+        let fault = |offset: usize, problem: &str| {
+            let before = &text[..text.floor_char_boundary(offset)];
             let column = before.rsplit('\n').next().unwrap_or("").chars().count() + 1;
-            Error::Toml {
-                line: before.matches('\n').count() + 1,
-                column,
-                problem: error.message().into(),
-            }
-        })
+            Error::Toml { line: before.matches('\n').count() + 1, column, problem: problem.into() }
+        };
+        let damage_in = |span: Range<usize>| {
+            let offset = text.get(span.clone())?.find(char::REPLACEMENT_CHARACTER)?;
+            Some(span.start + offset)
+        };
+        let table = DeValue::Table(DeTable::parse_recoverable(text).0.into_inner());
+        if let Some(offset) = strings(&table, 0..0).into_iter().filter_map(damage_in).min() {
+            return Err(fault(offset, "this is not UTF-8; save the file as UTF-8"));
+        }
+        toml::from_str(text)
+            .map_err(|error| fault(error.span().map_or(0, |span| span.start), error.message()))
+    }
+}
+
+/// Where the keys and strings are, in a value that lies at `span`.
+fn strings(value: &DeValue, span: Range<usize>) -> Vec<Range<usize>> {
+    let within = |value: &Spanned<DeValue>| strings(value.get_ref(), value.span());
+    match value {
+        DeValue::String(_) => vec![span],
+        DeValue::Array(items) => items.iter().flat_map(within).collect(),
+        DeValue::Table(table) => table
+            .iter()
+            .flat_map(|(key, value)| within(value).into_iter().chain([key.span()]))
+            .collect(),
+        _ => Vec::new(),
     }
 }

@@ -19,6 +19,15 @@ fn flags_override_the_file_and_a_failure_leaves_nothing() {
 }
 
 #[test]
+fn text_that_is_not_utf_8_is_refused_unless_it_is_a_comment() {
+    let desk = Desk::new();
+    desk.write("book.toml", b"# Ren\xe9e's\ncount = 1\n[[chapters]]\ntitle = 'No\xebl'");
+    desk.refuses("book book.toml", "line 4, column 12: this is not UTF-8; save the file as UTF-8");
+    desk.write("book.toml", b"# Ren\xe9e's\ncount = 1");
+    assert_eq!(desk.json("book book.toml")["pages"], 24);
+}
+
+#[test]
 fn the_guide_s_book_is_made() {
     let (desk, guide) = (Desk::new(), include_str!("../../../../docs/books.md"));
     desk.write("book.toml", guide.split("```").find_map(|it| it.strip_prefix("toml")).unwrap());
