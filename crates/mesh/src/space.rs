@@ -39,3 +39,7 @@ pub(crate) fn normal(corners: &[[f32; 3]]) -> Vec3 {
     let area: DVec3 = corners.windows(2).map(|p| from_first(p[0]).cross(from_first(p[1]))).sum();
     area.normalize_or_zero().as_vec3()
 }
+
+pub(crate) fn is_finite(position: [f32; 3]) -> bool {
+    position.iter().all(|x| x.is_finite())
+}

@@ -6,7 +6,7 @@ mod normals;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
-use crate::error::{Result, bail};
+use crate::error::Result;
 use crate::limits::{self, Budget};
 use crate::{Mesh, space};
 
@@ -19,6 +19,8 @@ pub(crate) struct Polygons {
     pub creases: HashSet<[usize; 2]>,
     /// Faces that meet at more than this many radians are not smoothed together.
     pub crease_angle: Option<f32>,
+    /// Whether a face was left out for a vertex that is not at a finite position.
+    pub has_lost_faces: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -49,7 +51,7 @@ struct Face {
 }
 
 impl Polygons {
-    /// Adds a face. Points and lines are left out.
+    /// Adds a face. Points and lines are left out, as is a face that is not at a finite position.
     pub fn push(
         &mut self,
         corners: impl ExactSizeIterator<Item = Result<Corner>>,
@@ -63,10 +65,12 @@ impl Polygons {
         limits::TRIANGLES.allows(self.triangles().saturating_add(corners.len() - 2))?;
         for corner in corners {
             let corner = corner?;
-            if !corner.position.iter().all(|x| x.is_finite()) {
-                bail!("a vertex is not at a finite position");
-            }
             self.corners.push(Corner { normal: corner.normal.and_then(space::unit), ..corner });
+        }
+        if !self.corners[start..].iter().all(|corner| space::is_finite(corner.position)) {
+            self.corners.truncate(start);
+            self.has_lost_faces = true;
+            return Ok(());
         }
         self.faces.push(Face { corners: start..self.corners.len(), material, smoothing });
         Ok(())

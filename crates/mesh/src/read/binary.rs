@@ -106,7 +106,13 @@ impl<'a> Cursor<'a> {
         let Some(length) = self.rest.iter().take(4096).position(|&byte| byte == 0) else {
             return Err(Error::new("a name has no end").at_byte(self.offset));
         };
-        Ok(String::from_utf8_lossy(&self.take(length + 1)?.rest[..length]).into())
+        // Names are in their author's code page, and those that differ must stay different.
+        let mut text = String::new();
+        for chunk in self.take(length + 1)?.rest[..length].utf8_chunks() {
+            text.push_str(chunk.valid());
+            text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
+        }
+        Ok(text)
     }
 }
 

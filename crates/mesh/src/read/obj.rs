@@ -5,8 +5,8 @@ use std::mem::take;
 
 use super::{Scene, colour, mtl, text};
 use crate::error::{Result, bail};
-use crate::limits;
 use crate::polygons::{Corner, Polygons, Smoothing};
+use crate::{limits, space};
 
 pub(crate) fn matches(bytes: &[u8], is_named: bool) -> bool {
     let opening = text::opening(bytes);
@@ -63,18 +63,19 @@ impl Reader {
                     let full = if red.max(green).max(blue) > 1.0 { 255.0 } else { 1.0 };
                     colour::from_srgb([red / full, green / full, blue / full, 1.0])
                 });
-                self.vertices.push((text::position(&numbers)?, colour));
+                let position = [numbers[0], numbers[1], numbers[2]];
+                if !space::is_finite(position) {
+                    scene.warn_of_lost_vertices();
+                }
+                self.vertices.push((position, colour));
             }
             "vt" => {
                 let numbers = text::numbers(rest, 1)?;
                 self.uvs.push([numbers[0], numbers.get(1).copied().unwrap_or(0.0)]);
             }
             // Exporters print the normal of a face without area in many ways. It can be remade.
-            "vn" => {
-                let normal = text::numbers(rest, 3).and_then(|numbers| text::position(&numbers));
-                self.normals.push(normal.unwrap_or_default());
-            }
-            "f" => self.face(rest)?,
+            "vn" => self.normals.push(text::triple(rest).unwrap_or_default()),
+            "f" => self.face(rest, scene)?,
             "s" => {
                 let word = text::words(rest).next().unwrap_or_default();
                 self.group = word.parse().unwrap_or(word.eq_ignore_ascii_case("on").into());
@@ -96,7 +97,7 @@ impl Reader {
         Ok(())
     }
 
-    fn face(&mut self, line: &str) -> Result<()> {
+    fn face(&mut self, line: &str, scene: &mut Scene) -> Result<()> {
         let words: Vec<_> = text::words(line).collect();
         if words.len() < 3 {
             bail!("a face needs three corners, but this has {}", words.len());
@@ -106,11 +107,17 @@ impl Reader {
             let vertex = index(parts.next().unwrap_or_default(), self.vertices.len(), "vertex")?;
             // Some exporters index lists that they never wrote.
             let mut optional = |count, list| {
-                let part = parts.next().filter(|part| !part.is_empty() && count > 0);
-                part.map(|part| index(part, count, list)).transpose()
+                let part = parts.next().filter(|part| !part.is_empty() && count > 0)?;
+                let found = index(part, count, list).ok();
+                if found.is_none() {
+                    scene.warn(&format!(
+                        "some faces name a {list} that is not there, and go without"
+                    ));
+                }
+                found
             };
-            let uv = optional(self.uvs.len(), "texture coordinate")?.map(|i| self.uvs[i]);
-            let normal = optional(self.normals.len(), "normal")?.map(|i| self.normals[i]);
+            let uv = optional(self.uvs.len(), "texture coordinate").map(|i| self.uvs[i]);
+            let normal = optional(self.normals.len(), "normal").map(|i| self.normals[i]);
             let (position, colour) = self.vertices[vertex];
             Ok(Corner { vertex, position, normal, uv, colour })
         });

@@ -42,6 +42,10 @@ impl<'a> Scene<'a> {
         }
     }
 
+    pub fn warn_of_lost_vertices(&mut self) {
+        self.warn("vertices that are not at a finite position are left out, with their faces");
+    }
+
     pub fn material(&mut self, mut material: Material) -> Result<usize> {
         limits::MATERIALS.allows(self.model.materials.len() + 1)?;
         material.colour = colour::clamp(material.colour);
@@ -68,6 +72,9 @@ impl<'a> Scene<'a> {
 
     /// Stores polygons as a mesh for each material.
     pub fn polygons(&mut self, name: &str, polygons: Polygons) -> Result<Range<usize>> {
+        if polygons.has_lost_faces {
+            self.warn_of_lost_vertices();
+        }
         let meshes = polygons.into_meshes(&printable(name), &mut self.clipping)?;
         self.meshes(meshes)
     }
@@ -150,7 +157,15 @@ impl<'a> Scene<'a> {
         None
     }
 
-    pub fn finish(self) -> Result<Model> {
+    pub fn finish(mut self) -> Result<Model> {
+        let Model { meshes, materials, warnings, .. } = &self.model;
+        let names = meshes.iter().map(|it| &it.name).chain(materials.iter().map(|it| &it.name));
+        if names.chain(warnings).any(|text| text.contains(char::REPLACEMENT_CHARACTER)) {
+            self.warn(
+                "some names are not UTF-8, so materials may be mixed up and files not found; \
+                 save the model and its materials as UTF-8",
+            );
+        }
         let mut model = self.model;
         if model.instances.is_empty() {
             let reasons: String = model.warnings.iter().map(|text| format!("; {text}")).collect();

@@ -78,7 +78,7 @@ fn ascii(text: &str, scene: &mut Scene) -> Result<()> {
         (last_line, is_open) = (number, !keyword.starts_with("end") || keyword == "endfacet");
         let mut step = || {
             match &*keyword {
-                "vertex" => corners.push(text::position(&text::numbers(rest, 3)?)?),
+                "vertex" => corners.push(text::triple(rest)?),
                 "facet" if !corners.is_empty() => bail!("the facet before this has no end"),
                 "endfacet" if corners.len() < 3 => bail!("a facet needs three vertices"),
                 "endfacet" => {

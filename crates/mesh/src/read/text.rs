@@ -27,9 +27,24 @@ pub(super) fn statement(line: &str) -> (String, &str) {
     (keyword.to_ascii_lowercase(), rest.trim_start())
 }
 
-/// The words before any `#`.
+/// The words before any comment. The `#` in a number such as `1.#INF` begins none.
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split('#').next().unwrap_or_default().split_whitespace()
+    let mut marks = line.match_indices('#').map(|(at, _)| at);
+    let comment = marks.find(|&at| !(line[..at].ends_with("1.") && names_no_value(&line[at..])));
+    line[..comment.unwrap_or(line.len())].split_whitespace()
+}
+
+/// Whether text starts as Microsoft's C library ends an infinity or a NaN.
+fn names_no_value(text: &str) -> bool {
+    ["#IN", "#IO", "#J", "#QN", "#SN"].iter().any(|start| text.starts_with(start))
+}
+
+/// Takes the C libraries' ways to print what is not finite, such as `-nan(ind)`, for NaN.
+pub(super) fn float<T: FromStr>(word: &str) -> Result<T> {
+    let unsigned = word.trim_start_matches(['-', '+']);
+    let is_nan = unsigned.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("nan("))
+        || unsigned.strip_prefix("1.").is_some_and(names_no_value);
+    number(if is_nan { "nan" } else { word })
 }
 
 pub(super) fn number<T: FromStr>(word: &str) -> Result<T> {
@@ -42,17 +57,14 @@ pub(super) fn number<T: FromStr>(word: &str) -> Result<T> {
 
 /// All the numbers on a line, which must have `least` or more.
 pub(super) fn numbers(line: &str, least: usize) -> Result<Vec<f32>> {
-    let numbers: Vec<f32> = words(line).map(number).collect::<Result<_>>()?;
+    let numbers: Vec<f32> = words(line).map(float).collect::<Result<_>>()?;
     if numbers.len() < least {
         bail!("expected {least} numbers, but found {}", numbers.len());
     }
     Ok(numbers)
 }
 
-/// The first three numbers, if they are finite.
-pub(super) fn position(numbers: &[f32]) -> Result<[f32; 3]> {
-    match numbers.first_chunk() {
-        Some(position) if position.iter().all(|x| x.is_finite()) => Ok(*position),
-        _ => bail!("a vertex needs three finite numbers"),
-    }
+/// The first three numbers on a line.
+pub(super) fn triple(line: &str) -> Result<[f32; 3]> {
+    numbers(line, 3).map(|numbers| [numbers[0], numbers[1], numbers[2]])
 }

@@ -69,7 +69,7 @@ fn errors_say_where() {
         (Vec::new(), "a.obj", "the file is empty"),
         (files::OBJ.replace("-2/", "9/").into(), "", "line 9: there is no vertex 9"),
         (files::OBJ.replace("v 2 1", "v 2,5 1").into(), "a.obj", "line 4: `2,5` has a comma"),
-        (files::STL.replace("2 3", "2 nan").into(), "", "line 6: a vertex needs three finite"),
+        (files::STL.replace("2 3", "2 z").into(), "", "line 6: `z` is not a number"),
         (files::PLY.replace("3 0 1 2", "3 0 1 7").into(), "", "line 16: there is no vertex 7"),
         (files::GLTF.replace("[1]}", "[1}").into(), "a.gltf", "at line 4 column"),
         (stl(&read(files::STL))[..100].into(), "a.stl", "byte 84: needs 50 bytes"),

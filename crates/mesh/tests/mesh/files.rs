@@ -46,13 +46,30 @@ pub fn binary_ply(is_big: bool) -> Vec<u8> {
     bytes
 }
 
+fn chunk(tag: u16, parts: &[&[u8]]) -> Vec<u8> {
+    let content = parts.concat();
+    [&tag.to_le_bytes()[..], &(content.len() as u32 + 6).to_le_bytes(), &content].concat()
+}
+
+fn track(tag: u16, key: &[f32]) -> Vec<u8> {
+    chunk(tag, &[&[0; 10], &[1, 0, 0, 0], &[0; 6], &floats(key)])
+}
+
+/// A [`TRIANGLE`] for each of `objects`, and nodes that each move the one they name along x.
+pub fn three_ds_scene(objects: &[&[u8]], nodes: &[(&[u8], f32)]) -> Vec<u8> {
+    let faces = chunk(0x4120, &[&[1, 0, 0, 0, 1, 0, 2, 0, 0, 0]]);
+    let mesh = chunk(0x4100, &[&chunk(0x4110, &[&[3, 0], &floats(&TRIANGLE)]), &faces]);
+    let objects: Vec<_> = objects.iter().map(|name| chunk(0x4000, &[name, &[0], &mesh])).collect();
+    let node = |&(name, x): &(&[u8], f32)| {
+        let header = chunk(0xb010, &[name, &[0, 0, 0, 0, 0, 255, 255]]);
+        chunk(0xb002, &[&header, &track(0xb020, &[x, 0., 0.])])
+    };
+    let nodes: Vec<_> = nodes.iter().map(node).collect();
+    chunk(0x4d4d, &[&chunk(0x3d3d, &[&objects.concat()]), &chunk(0xb000, &[&nodes.concat()])])
+}
+
 /// An orange [`TRIANGLE`], which one node leaves alone and its child turns and lifts.
 pub fn three_ds() -> Vec<u8> {
-    let chunk = |tag: u16, parts: &[&[u8]]| {
-        let content = parts.concat();
-        [&tag.to_le_bytes()[..], &(content.len() as u32 + 6).to_le_bytes(), &content].concat()
-    };
-    let track = |tag, key: &[f32]| chunk(tag, &[&[0; 10], &[1, 0, 0, 0], &[0; 6], &floats(key)]);
     let node = |parent: i16, lift: f32, angle: f32| {
         let header = chunk(0xb010, &[b"wedge\0\0\0\0\0", &parent.to_le_bytes()]);
         chunk(

@@ -3,6 +3,7 @@
 mod blend;
 mod damage;
 mod files;
+mod flaws;
 mod gltf;
 mod judges;
 mod polygons;

@@ -7,9 +7,9 @@ use glam::{Affine2, Vec2};
 use super::data::{Accessor, Data};
 use super::item;
 use super::schema::Primitive;
-use crate::Mesh;
-use crate::error::{Result, bail};
+use crate::error::Result;
 use crate::read::Scene;
+use crate::{Mesh, space};
 
 const TRIANGLES: u32 = 4;
 const STRIP: u32 = 5;
@@ -35,15 +35,22 @@ pub(super) fn read(primitive: &Primitive, data: &Data, scene: &mut Scene) -> Res
             FAN => [i + 1, i + 2, 0],
             _ => [3 * i, 3 * i + 1, 3 * i + 2],
         };
-        let mut triangle = [0; 3];
-        for (slot, corner) in triangle.iter_mut().zip(corners) {
-            let vertex = indices.as_ref().map_or(Ok(corner), |indices| indices.index(corner))?;
-            *slot = *renumbered.entry(vertex).or_insert_with(|| {
+        let [a, b, c] = corners
+            .map(|corner| indices.as_ref().map_or(Ok(corner), |indices| indices.index(corner)));
+        let vertices = [a?, b?, c?];
+        let [a, b, c] = vertices.map(|vertex| positions.floats(vertex));
+        if ![a?, b?, c?].into_iter().all(space::is_finite) {
+            // A face that is left out took as long to read as any other.
+            scene.triangles.spend(1)?;
+            scene.warn_of_lost_vertices();
+            continue;
+        }
+        triangles.push(vertices.map(|vertex| {
+            *renumbered.entry(vertex).or_insert_with(|| {
                 used.push(vertex);
                 used.len() as u32 - 1
-            });
-        }
-        triangles.push(triangle);
+            })
+        }));
     }
 
     let material =
@@ -60,9 +67,6 @@ pub(super) fn read(primitive: &Primitive, data: &Data, scene: &mut Scene) -> Res
         triangles,
         material: primitive.material,
     };
-    if !mesh.positions.as_flattened().iter().all(|x| x.is_finite()) {
-        bail!("a vertex is not at a finite position");
-    }
     if let Some(transform) = transform {
         let (scale, offset) = (transform.scale.map_or(Vec2::ONE, Vec2::from), transform.offset);
         let matrix =

@@ -51,7 +51,7 @@ impl Body<'_> {
         };
         loop {
             if let Some(word) = words.next() {
-                return text::number(word).map_err(|error| error.on_line(*line));
+                return text::float(word).map_err(|error| error.on_line(*line));
             }
             let Some((number, next)) = lines.next() else {
                 bail!("line {line}: the file ends before all that its header counts");

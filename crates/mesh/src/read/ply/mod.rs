@@ -7,7 +7,7 @@ use super::binary::{Cursor, index};
 use super::{Scene, colour, text};
 use crate::error::{Result, bail};
 use crate::polygons::{Corner, Polygons, Smoothing};
-use crate::{Material, limits};
+use crate::{Material, limits, space};
 use body::Body;
 use header::{Element, Header};
 
@@ -34,9 +34,18 @@ pub(super) fn read(bytes: &[u8], scene: &mut Scene) -> Result<()> {
 }
 
 fn body_start(bytes: &[u8]) -> usize {
-    let mut lines = bytes.split_inclusive(|&byte| byte == b'\n');
-    lines.find(|line| line.trim_ascii().eq_ignore_ascii_case(b"end_header"));
-    bytes.len() - lines.map(<[u8]>::len).sum::<usize>()
+    let mut start = 0;
+    for line in bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {
+        start += line.len();
+        if line.trim_ascii().eq_ignore_ascii_case(b"end_header") {
+            break;
+        }
+    }
+    // The body may begin with a line feed's byte, so one is passed over only if the header has others.
+    let (header, body) = bytes.split_at(start);
+    let returns = body.iter().take_while(|&&byte| byte == b'\r').count();
+    let is_unfinished = header.ends_with(b"\r") && header.contains(&b'\n');
+    if is_unfinished && body.get(returns) == Some(&b'\n') { start + returns + 1 } else { start }
 }
 
 fn tables(header: &Header, mut body: Body, scene: &mut Scene) -> Result<()> {
@@ -54,6 +63,9 @@ fn tables(header: &Header, mut body: Body, scene: &mut Scene) -> Result<()> {
             }
             _ => body.rows(element, |_| Ok(()))?,
         }
+    }
+    if !vertices.iter().all(|vertex| space::is_finite(vertex.position)) {
+        scene.warn_of_lost_vertices();
     }
     scene.add("", polygons)
 }

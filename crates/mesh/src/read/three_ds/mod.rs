@@ -4,6 +4,7 @@ mod chunk;
 mod keyframer;
 mod material;
 mod object;
+mod placings;
 
 use std::collections::HashMap;
 
@@ -12,6 +13,7 @@ use glam::Mat4;
 use super::Scene;
 use super::binary::Cursor;
 use crate::error::Result;
+use placings::Placings;
 
 const MATERIAL: usize = 0xafff;
 const OBJECT: usize = 0x4000;
@@ -41,37 +43,46 @@ pub(super) fn read(bytes: &[u8], scene: &mut Scene) -> Result<()> {
     chunk::each(editor, |tag, content| {
         if tag == MATERIAL {
             let material = material::read(content, scene)?;
-            materials.insert(material.name.clone(), scene.material(material)?);
+            let name = material.name.clone();
+            if materials.insert(name.clone(), scene.material(material)?).is_some() {
+                scene.warn(&format!("several materials are named `{name}`; the last is used"));
+            }
         }
         Ok(())
     })?;
 
-    let mut placings = HashMap::<_, Vec<_>>::new();
-    for (name, matrix) in nodes {
-        placings.entry(name).or_default().push(matrix);
-    }
+    let mut placings = Placings::new(nodes);
+    each_mesh(editor, |name, _| {
+        placings.count(name);
+        Ok(())
+    })?;
+    each_mesh(editor, |name, content| {
+        let (polygons, to_local) = object::read(content, &materials)?;
+        // Vertices are stored in world space, so a mesh that no node names stays as it is.
+        let matrices = match (placings.take(name, scene), to_local) {
+            (nodes, Some(to_local)) if !nodes.is_empty() => {
+                nodes.iter().map(|&node| node * to_local).collect()
+            }
+            _ => vec![Mat4::IDENTITY],
+        };
+        let meshes = scene.polygons(name, polygons);
+        let place = |meshes: std::ops::Range<_>| {
+            matrices.iter().try_for_each(|&matrix| scene.place(meshes.clone(), matrix))
+        };
+        meshes.and_then(place).map_err(|error| error.at_byte(content.offset))
+    })
+}
+
+/// Calls `visit` with the name and the content of each triangle mesh.
+fn each_mesh(editor: Cursor, mut visit: impl FnMut(&str, Cursor) -> Result<()>) -> Result<()> {
     chunk::each(editor, |tag, mut content| {
         if tag != OBJECT {
             return Ok(());
         }
         let name = content.string()?;
-        chunk::each(content, |tag, content| {
-            if tag != TRIANGLE_MESH {
-                return Ok(());
-            }
-            let (polygons, to_local) = object::read(content, &materials)?;
-            // Vertices are stored in world space, so a mesh that no node names stays as it is.
-            let matrices = match (placings.remove(&name), to_local) {
-                (Some(nodes), Some(to_local)) => {
-                    nodes.iter().map(|&node| node * to_local).collect()
-                }
-                _ => vec![Mat4::IDENTITY],
-            };
-            let meshes = scene.polygons(&name, polygons);
-            let place = |meshes: std::ops::Range<_>| {
-                matrices.iter().try_for_each(|&matrix| scene.place(meshes.clone(), matrix))
-            };
-            meshes.and_then(place).map_err(|error| error.at_byte(content.offset))
+        chunk::each(content, |tag, content| match tag {
+            TRIANGLE_MESH => visit(&name, content),
+            _ => Ok(()),
         })
     })
 }
