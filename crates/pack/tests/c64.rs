@@ -95,6 +95,28 @@ fn the_start_comes_from_the_sys_line() {
 }
 
 #[test]
+fn the_end_pointers_are_set_for_a_program_that_may_read_them() {
+    // It ends at $0905.
+    let variables = b"\xa9\x05\x85\x2d\x85\x2f\x85\x31\xa9\x09\x85\x2e\x85\x30\x85\x32";
+    let load_end = b"\xa9\x05\x85\xae\xa9\x09\x85\xaf";
+    for (code, expected) in [
+        (b"\xa5\x2e\x60", [true, false]),
+        (b"\xb5\x2b\x60", [true, false]),
+        (b"\xad\x31\x00", [true, false]),
+        (b"\x20\x59\xa6", [true, false]),
+        (b"\xb1\xae\x60", [false, true]),
+        (b"\xa9\x2d\x60", [false, false]),
+    ] {
+        let program = program(0x0801, &[&code[..], &[0; 257]].concat());
+        for &mode in Mode::VARIANTS {
+            let file = pack(&program, &options(mode, Some(0x0801))).unwrap().bytes;
+            let has = |stores: &[u8]| file.windows(stores.len()).any(|bytes| bytes == stores);
+            assert_eq!([has(variables), has(load_end)], expected, "{code:x?} in {mode}");
+        }
+    }
+}
+
+#[test]
 fn merged_files_are_parted_by_zeros_and_must_agree() {
     let mut merged = program(0x2003, &[3, 4]);
     merged.merge(&program(0x2000, &[1])).unwrap();

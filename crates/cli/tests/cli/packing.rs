@@ -101,6 +101,26 @@ fn vice_runs_a_basic_program() {
 }
 
 #[test]
+#[ignore = "needs VICE"]
+fn vice_finds_the_end_pointers_as_the_unpacked_program_does() {
+    let (desk, end) = (Desk::new(), 0x1234u16);
+    for pointer in [0x2d, 0x2f, 0x31, 0xae] {
+        // It reports the sum of the pointer's two bytes.
+        let mut file = b"\x01\x08\x0b\x08\x0a\x00\x9e2061\0\0\0".to_vec();
+        file.extend([0x18, 0xa5, pointer, 0x65, pointer + 1, 0x8d, 0xff, 0xd7, 0x60]);
+        file.resize(usize::from(2 + end - 0x0801), 0);
+        desk.write("game.prg", file);
+        if pointer == 0x2d {
+            assert_eq!(vice(&desk, "game.prg"), 0x12 + 0x34);
+        }
+        for mode in ["tiny", "fast", "best"] {
+            desk.ok(&format!("pack game.prg --mode {mode} --effort 1 -o small.prg"));
+            assert_eq!(vice(&desk, "small.prg"), 0x12 + 0x34, "${pointer:02X} in {mode}");
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs ACME and VICE"]
 fn a_raw_stream_unpacks_with_its_decoder_from_acme() {
     let desk = Desk::new();

@@ -9,6 +9,7 @@ use std::ops::Range;
 use super::{
     Mode, Options, Stream,
     assemble::assemble,
+    pointers,
     program::{BASIC, MEMORY, Program, Start},
 };
 
@@ -242,12 +243,13 @@ impl Plan<'_> {
         )
     }
 
-    fn begin(&self, banks: bool) -> &str {
-        match (banks, self.options.interrupts) {
+    fn begin(&self, banks: bool) -> String {
+        let switches = match (banks, self.options.interrupts) {
             (true, _) => " sei\n lda #$34\n sta $01\n",
             (false, false) => " sei\n",
             (false, true) => "",
-        }
+        };
+        pointers::code(self.program, self.start) + switches
     }
 
     fn finish(&self, banks: bool) -> String {

@@ -2,6 +2,7 @@
 
 mod assemble;
 mod layout;
+mod pointers;
 mod program;
 mod stream;
 mod verify;

@@ -74,14 +74,20 @@ impl Program {
         self.address + self.bytes.len()
     }
 
+    /// The end of the file that holds the BASIC text, if one does.
+    fn basic_end(&self) -> Option<usize> {
+        let basic = self.loaded.iter().find(|part| part.contains(&(BASIC + 1)));
+        basic.filter(|part| part.start <= BASIC).map(|part| part.end)
+    }
+
+    /// Where LOAD would have stopped, for the file that is run.
+    pub(super) fn load_end(&self) -> usize {
+        self.basic_end().unwrap_or(self.end())
+    }
+
     /// The address in a first line that begins with SYS; or else RUN.
     pub(super) fn start(&self) -> Result<Start, Error> {
-        let basic = self
-            .loaded
-            .iter()
-            .find(|part| part.contains(&(BASIC + 1)))
-            .filter(|part| part.start <= BASIC);
-        let end = basic.ok_or(Error::NoStart(self.address))?.end;
+        let end = self.basic_end().ok_or(Error::NoStart(self.address))?;
         let text = self.bytes[BASIC - self.address..end - self.address].iter().skip(4).copied();
         let mut line =
             text.take_while(|&byte| byte != 0).filter(|byte| !b" ()".contains(byte)).peekable();

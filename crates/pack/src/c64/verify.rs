@@ -10,7 +10,7 @@ use mos6502::{
 };
 
 use super::{
-    Options,
+    Options, pointers,
     program::{BASIC, MEMORY, Program, Start},
 };
 
@@ -18,8 +18,15 @@ use super::{
 const STACK: u8 = 0xf6;
 
 /// Zero page that any decoder may use, and the stack that it may.
-pub(super) const SCRATCH: [Range<usize>; 6] =
-    [0x01..0x02, 0x2d..0x2f, 0x3d..0x3f, 0x57..0x5f, 0xfb..0xfd, 0x01e8..0x01f7];
+pub(super) const SCRATCH: [Range<usize>; 7] = [
+    0x01..0x02,
+    pointers::VARIABLES,
+    pointers::LOAD_END,
+    0x3d..0x3f,
+    0x57..0x5f,
+    0xfb..0xfd,
+    0x01e8..0x01f7,
+];
 
 const MOST_CYCLES: u64 = 1 << 29;
 
@@ -103,6 +110,11 @@ pub(super) fn run(
         .find(|address| cpu.memory.ram[*address] != ram[*address] && !is_allowed(address));
     if let Some(address) = spoilt.or(cpu.memory.stray.map(usize::from)) {
         return Err(format!("it wrote to ${address:04X}"));
+    }
+    let end = (program.load_end() as u16).to_le_bytes();
+    let is_stale = |&pointer: &usize| !cpu.memory.ram[pointer..].starts_with(&end);
+    if let Some(pointer) = pointers::needed(program, start).into_iter().find(is_stale) {
+        return Err(format!("it left the pointer at ${pointer:02X} wrong"));
     }
     let interrupts = !cpu.registers.status.contains(Status::PS_DISABLE_INTERRUPTS);
     if (cpu.memory.ram[1], interrupts, cpu.registers.stack_pointer.0)
