@@ -5,6 +5,9 @@ use mazurka_glsl::{BinaryOp, Builtin, Scalar, Type, UnaryOp};
 /// An index into a program's symbols.
 pub type Id = usize;
 
+/// Chromium refuses a shader whose tree is 256 deep. Its tree has a few levels that ours lacks.
+pub const MOST_DEPTH: usize = 240;
+
 pub const BOOL: Type = Type::Vector(Scalar::Bool, 1);
 pub const INT: Type = Type::Vector(Scalar::Int, 1);
 
@@ -123,6 +126,19 @@ impl Node {
 
     pub fn size(&self) -> usize {
         self.count(&|_| true)
+    }
+
+    /// The levels of this as a compiler parses it, where each comma is one more.
+    pub fn depth(&self) -> usize {
+        let own =
+            if matches!(self.kind, Kind::Sequence | Kind::Start) { self.parts.len() } else { 1 };
+        own + self.parts.iter().map(Node::depth).max().unwrap_or(0)
+    }
+
+    /// Whether rewriting `before` into this took it past what WebGL compiles, or further past.
+    pub fn is_too_deep_after(&self, before: &Node) -> bool {
+        let depth = self.depth();
+        depth > MOST_DEPTH && depth > before.depth()
     }
 
     /// The variable or function that this node names.

@@ -11,7 +11,7 @@ use mazurka_glsl::{Storage, Type};
 use crate::Dialect;
 use crate::names::name_of;
 use crate::program::Program;
-use crate::tree::{Id, Kind, Node, element};
+use crate::tree::{Id, Kind, MOST_DEPTH, Node, element};
 
 struct Printer<'a> {
     program: &'a Program,
@@ -19,6 +19,8 @@ struct Printer<'a> {
     /// The version is before 1.30, so it has `varying` and `texture2D`.
     is_ancient: bool,
     has_converted: bool,
+    /// How many statements commas may join, since each deepens the tree.
+    most_joined: usize,
 }
 
 /// Adds a token, after a space if it would run into the last.
@@ -36,7 +38,9 @@ pub fn program(program: &Program) -> String {
     let rules = &program.table.rules;
     let needed = (rules.dialect == Dialect::Desktop).then(|| version::needed(program));
     let is_ancient = needed.is_some_and(|version| version < 130);
-    let mut printer = Printer { program, text: String::new(), is_ancient, has_converted: false };
+    let most_joined = MOST_DEPTH.saturating_sub(program.root.depth()).max(1);
+    let mut printer =
+        Printer { program, text: String::new(), is_ancient, has_converted: false, most_joined };
     program.table.used_structs.iter().for_each(|&id| printer.structure(id));
     printer.statements(&program.root.parts, false);
     let preamble = match (rules.dialect, needed) {

@@ -4,6 +4,9 @@ use mazurka_glsl::Scalar;
 
 use crate::tree::{Kind, Node};
 
+/// The shortest decimal that rounds up to the largest float.
+const BELOW_LARGEST: f64 = 3.402_823_4e38;
+
 /// A literal. If it is `converted`, an integer may stand for it. Spelling 1 keeps the point or
 /// takes hexadecimal, and spelling 2 has no exponent.
 pub fn spell(literal: &Node, converted: bool) -> String {
@@ -31,7 +34,11 @@ fn float(value: f32, may_be_integer: bool, may_have_exponent: bool) -> String {
     if !size.is_finite() {
         return format!("{sign}1e39");
     }
-    let decimal = size.to_string();
+    // The usual digits of the largest float are a little above it, which WebGL reads as infinity.
+    let (decimal, scientific) = match size {
+        f32::MAX => (BELOW_LARGEST.to_string(), format!("{BELOW_LARGEST:e}")),
+        _ => (size.to_string(), format!("{size:e}")),
+    };
     let plain = match decimal.strip_prefix("0.") {
         Some(fraction) => format!(".{fraction}"),
         // Minus zero is no integer.
@@ -42,7 +49,6 @@ fn float(value: f32, may_be_integer: bool, may_have_exponent: bool) -> String {
         }
         None => decimal + ".",
     };
-    let scientific = format!("{size:e}");
     let (mantissa, exponent) = scientific.split_once('e').unwrap_or_default();
     let digits = mantissa.replace('.', "");
     let scaled = format!("{digits}e{}", exponent.parse().unwrap_or(0) + 1 - digits.len() as i32);

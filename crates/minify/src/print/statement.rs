@@ -34,6 +34,10 @@ fn is_open(block: &Node) -> bool {
 
 impl Printer<'_> {
     pub(super) fn statements(&mut self, list: &[Node], commas: bool) {
+        self.joined(list, commas, self.most_joined);
+    }
+
+    fn joined(&mut self, list: &[Node], commas: bool, most_joined: usize) {
         let symbols = &self.program.table.symbols;
         let is_printed = |node: &&Node| {
             node.kind != Kind::Empty && node.declared().is_none_or(|id| !symbols[id].implied)
@@ -55,9 +59,10 @@ impl Printer<'_> {
                     self.put(";");
                 }
                 _ if run[0].is_expression() => {
-                    for (at, node) in run.iter().enumerate() {
+                    for (count, node) in (1..).zip(run) {
                         self.effect(node);
-                        self.put(if at + 1 < run.len() { "," } else { ";" });
+                        let ends = count == run.len() || count % most_joined == 0;
+                        self.put(if ends { ";" } else { "," });
                     }
                 }
                 _ => self.statement(run[0]),
@@ -86,7 +91,9 @@ impl Printer<'_> {
             [only] if only.declared().is_none() && only.kind != Kind::Empty => {
                 self.statements(&block.parts, true)
             }
-            _ if joins(block) => self.statements(&block.parts, true),
+            parts if joins(block) && parts.len() <= self.most_joined => {
+                self.statements(&block.parts, true)
+            }
             _ => self.braces(block),
         }
     }
@@ -120,7 +127,7 @@ impl Printer<'_> {
             }
             (Kind::For, [start, test, step, body]) => {
                 self.put("for(");
-                self.statements(&start.parts, true);
+                self.joined(&start.parts, true, usize::MAX);
                 self.put(if start.parts.is_empty() { ";" } else { "" });
                 self.expression(test, COMMA);
                 self.put(";");

@@ -63,8 +63,8 @@ fn of_builtin(builtin: Builtin, call: &Node) -> u32 {
         Mix if call.parts[2].scalar() == Some(Scalar::Bool) => 130,
         Sinh | Cosh | Tanh | Asinh | Acosh | Atanh | Trunc | Round | RoundEven | Modf | Isnan
         | Isinf => 130,
-        Inverse => 140,
-        Determinant => 150,
+        // 1.40 has `inverse`, but glslang does not agree, and that version has no `gl_Color`.
+        Inverse | Determinant => 150,
         FloatBitsToInt | FloatBitsToUint | IntBitsToFloat | UintBitsToFloat => 330,
         PackUnorm2x16 | UnpackUnorm2x16 => 400,
         PackSnorm2x16 | UnpackSnorm2x16 | PackHalf2x16 | UnpackHalf2x16 => 420,

@@ -1,6 +1,6 @@
 //! Makes a shader that needs no host: it has a `main`, declares its uniforms and zeroes its variables.
 
-use mazurka_glsl::{Entry, Scalar, Shader, Storage, Type};
+use mazurka_glsl::{Builtin, Entry, Scalar, Shader, Storage, Type};
 
 use crate::program::{Program, Symbol};
 use crate::tree::{Id, Kind, Node};
@@ -26,13 +26,35 @@ pub fn adapt(program: &mut Program, shader: &Shader, options: &Options) -> Resul
         if let Some(name) = program.old_input() {
             return refuse(format!("this uses `{name}`, which GLSL ES 3.00 does not have"));
         }
-        let nests =
-            |ty: &Type| matches!(ty, Type::Array(each, _) if matches!(**each, Type::Array(..)));
-        if program.root.any(&|node| nests(&node.ty)) {
-            return refuse("this uses an array of arrays, which GLSL ES 3.00 does not have".into());
+        let mut lacking = None;
+        program.root.walk(&mut |node| lacking = lacking.or(missing_from_es300(node, program)));
+        if let Some(feature) = lacking {
+            return refuse(format!("this uses {feature}, which GLSL ES 3.00 does not have"));
         }
     }
     Ok(())
+}
+
+/// What a node uses that only later versions have.
+fn missing_from_es300(node: &Node, program: &Program) -> Option<&'static str> {
+    let symbols = &program.table.symbols;
+    let converts_back = |(&parameter, argument): (&Id, &Node)| {
+        symbols[parameter].is_written_back() && symbols[parameter].ty != argument.ty
+    };
+    match (node.kind, &node.ty) {
+        (_, Type::Array(each, _)) if matches!(**each, Type::Array(..)) => {
+            Some("an array of arrays")
+        }
+        (Kind::Builtin(Builtin::Mix), _) if node.scalar() != Some(Scalar::Float) => {
+            Some("`mix` of integers or booleans")
+        }
+        (Kind::Call(id), _)
+            if symbols[id].parameters.iter().zip(&node.parts).any(converts_back) =>
+        {
+            Some("an `out` argument of another type")
+        }
+        _ => None,
+    }
 }
 
 fn add_global(program: &mut Program, symbol: Symbol) -> Id {

@@ -116,8 +116,11 @@ fn vary(program: &Program, text: &str, seed: u64) -> Option<(Program, String)> {
     let (_, change) = MOVES
         .iter()
         .find(|(weight, _)| ticket.checked_sub(*weight).map(|rest| ticket = rest).is_none())?;
-    let mut program = program.clone();
+    let (before, mut program) = (&program.root, program.clone());
     change(&mut program, &mut rng)?;
+    if program.root.is_too_deep_after(before) {
+        return None;
+    }
     names::settle(&mut program);
     let changed = print::program(&program);
     (changed != text).then_some((program, changed))

@@ -25,16 +25,28 @@ const FUEL: usize = 30_000_000;
 pub fn run(program: &mut Program) {
     let mut fuel = FUEL;
     for _ in 0..MOST_ROUNDS {
-        let before = program.root.clone();
-        tidy(program);
-        drop_const(program);
-        inline::single_uses(program, &mut fuel);
-        if program.root == before {
+        let has_changed = attempt(program, |program| {
+            tidy(program);
+            drop_const(program);
+            inline::single_uses(program, &mut fuel);
+        });
+        if !has_changed {
             break;
         }
     }
-    tidy(program);
+    attempt(program, tidy);
     types::name_structs(program);
+}
+
+/// Makes a change unless it leaves the tree too deep, and says whether the tree is now another.
+fn attempt(program: &mut Program, change: impl FnOnce(&mut Program)) -> bool {
+    let before = program.clone();
+    change(program);
+    if program.root.is_too_deep_after(&before.root) {
+        *program = before;
+        return false;
+    }
+    program.root != before.root
 }
 
 /// Folds, and removes what is dead, in time that is about linear.

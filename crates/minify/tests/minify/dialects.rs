@@ -10,12 +10,28 @@ fn the_desktop_version_is_the_earliest_that_will_do() {
         ("sin(p.x)", "void"),
         ("float[](p.x, p.y)[int(p.x)]", "#version 120\n"),
         ("int(p.x) & 1", "#version 130\n"),
+        ("inverse(mat2(p, p.yx))", "#version 150\n"),
+        ("inverse(mat2(gl_Color))", "#version 150 compatibility\n"),
         ("floatBitsToInt(p.x)", "#version 330\n"),
         ("floatBitsToInt(gl_Color.x)", "#version 330 compatibility\n"),
     ] {
         let text = format!("void mainImage(out vec4 c, vec2 p) {{ c = vec4({value}); }}");
         let small = shortest(&text, Dialect::Desktop);
         assert!(small.starts_with(start), "{small}");
+    }
+}
+
+#[test]
+fn what_webgl_lacks_is_refused() {
+    for (body, cause) in [
+        ("c = vec4(mix(ivec2(p), ivec2(1), bvec2(p)), p);", "`mix` of integers"),
+        ("count(p.x); c = p.xyxy;", "an `out` argument of another type"),
+    ] {
+        let text = format!(
+            "void count(out int n) {{ n = 2; }} void mainImage(out vec4 c, vec2 p) {{ {body} }}"
+        );
+        let error = try_minify(&text, &options(Dialect::Es300)).unwrap_err();
+        assert!(error.message().contains(cause), "{error}");
     }
 }
 

@@ -1,27 +1,9 @@
 //! What glslangValidator and Mesa make of the results.
 
-use std::process::Command;
-
 use mazurka_minify::Dialect;
 use mazurka_shader::Backend;
 
-use crate::{corpus, rig::*};
-
-const SHADERTOY: [&str; 2] = [
-    "#version 300 es\nprecision highp float; uniform vec3 iResolution; uniform vec4 iMouse;
-    uniform float iTime; uniform int iFrame; uniform sampler2D iChannel0;\n",
-    "\nout vec4 result; void main() { mainImage(result, gl_FragCoord.xy); }",
-];
-
-/// With no `#version`, glslang reads GLSL ES 1.00, or 1.10 for the desktop.
-fn validate(text: &str, dialect: Dialect) -> Result<(), String> {
-    let [before, after] = if text.contains("mainImage") { SHADERTOY } else { [""; 2] };
-    let file = tempfile::Builder::new().suffix(".frag").tempfile().unwrap();
-    std::fs::write(&file, [before, text, after].concat()).unwrap();
-    let flags = (dialect == Dialect::Desktop).then_some("-d");
-    let ran = Command::new("glslangValidator").args(flags).arg(file.path()).output().unwrap();
-    if ran.status.success() { Ok(()) } else { Err(String::from_utf8_lossy(&ran.stdout).into()) }
-}
+use crate::{corpus, glslang::validate, rig::*};
 
 #[test]
 #[ignore = "needs glslangValidator"]

@@ -32,6 +32,26 @@ fn long_chains_are_not_inlined_into_deep_ones() {
 }
 
 #[test]
+fn commas_join_no_more_statements_than_webgl_takes() {
+    let steps = "c += c.yzwx;".repeat(600);
+    let text =
+        format!("void mainImage(out vec4 c, vec2 p) {{ c = p.xyxy; if (p.x > 1.) {{ {steps} }} }}");
+    for trials in [0, 100] {
+        let small = scrambled(&text, DIALECTS[0], trials);
+        assert!(small.split(';').all(|statement| statement.matches(',').count() < 240), "{small}");
+    }
+}
+
+#[test]
+fn the_largest_float_is_written_no_larger_than_it_is() {
+    let body = "void main() { gl_FragColor = gl_FragCoord / 3.402823466e38; }";
+    // The conditional leaves only tokens to shorten.
+    for text in [body.into(), format!("#ifdef OUTSIDE\nfloat a;\n#endif\n{body}")] {
+        assert!(shortest(&text, DIALECTS[0]).contains("/34028234e31;"), "{text}");
+    }
+}
+
+#[test]
 fn thousands_of_live_globals_get_names() {
     let globals: String = (0..4000).map(|n| format!("float g{n} = {n}.;")).collect();
     survives(&globals, &(0..4000).map(|n| format!("c += g{n}++;")).collect::<String>());

@@ -4,6 +4,7 @@ mod conditionals;
 mod corpus;
 mod dialects;
 mod generated;
+mod glslang;
 mod judges;
 mod limits;
 mod rewriting;

@@ -5,6 +5,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use mazurka_minify::{Dialect, Error, Minified, Options, Source, Stage, minify};
 use mazurka_shader::{Backend, Channel, Feed, Pass, Picture, Renderer, Settings};
 
+use crate::glslang::judge;
+
 pub const DIALECTS: [Dialect; 3] = [Dialect::Same, Dialect::Desktop, Dialect::Es300];
 
 pub fn sources(text: &str) -> Vec<Source> {
@@ -18,7 +20,7 @@ pub fn options(dialect: Dialect) -> Options {
 }
 
 pub fn try_minify(text: &str, options: &Options) -> Result<Minified, Error> {
-    minify(&sources(text), options, &[], &|_| {})
+    minify(&sources(text), options, &[], &|_| {}).inspect(|it| judge(text, options, &it.text))
 }
 
 pub fn shortest(text: &str, dialect: Dialect) -> String {
@@ -35,6 +37,7 @@ pub fn scrambled(text: &str, dialect: Dialect, trials: usize) -> String {
         one_thread.install(|| minify(&sources(text), &options(dialect), &stages, &|_| {}));
     let minified = minified.unwrap_or_else(|error| panic!("{dialect}: {error}\n{text}"));
     assert_eq!(minified.notes, [""; 0], "{text}");
+    judge(text, &options(dialect), &minified.text);
     minified.text
 }
 
