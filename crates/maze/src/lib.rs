@@ -4,6 +4,7 @@ mod bits;
 mod board;
 mod distance;
 mod error;
+mod estimate;
 mod event;
 mod face;
 mod generate;
@@ -29,6 +30,7 @@ mod variant;
 
 pub use board::Board;
 pub use error::Error;
+pub use estimate::Estimate;
 pub use event::{Event, Flow, Observer};
 pub use face::{Face, Point, Stretch};
 pub use generate::{Algorithm, Policy};

@@ -97,7 +97,7 @@ impl Recipe {
         Ok(puzzle)
     }
 
-    fn check(&self) -> Result<(), Error> {
+    pub(crate) fn check(&self) -> Result<(), Error> {
         for (name, value, least) in
             [("bias", self.bias, -1.0), ("braid", self.braid, 0.0), ("weave", self.weave, 0.0)]
         {

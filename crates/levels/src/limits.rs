@@ -1,0 +1,10 @@
+//! The largest levels that are made.
+
+/// The most cells in a 3D level.
+pub const MAX_SOLID_CELLS: u64 = 1 << 18;
+
+/// The most cells along a side of a 3D level.
+pub const MAX_SOLID_SIDE: u64 = 4096;
+
+/// The most tiles in a Tiled map.
+pub const MAX_MAP_TILES: u64 = 1 << 26;
