@@ -24,6 +24,9 @@ pub enum Error {
         /// The height asked for.
         height: u32,
     },
+    /// The system will not give the memory for the frames and the buffers.
+    #[error("frames and buffers of this size need {} MB, which is more memory than the system gives; use a smaller size", .0.div_ceil(1_000_000))]
+    OutOfMemory(u64),
     /// This back end needs instructions that the processor lacks.
     #[error("this processor cannot run {0}")]
     Unsupported(Backend),

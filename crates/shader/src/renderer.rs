@@ -24,7 +24,9 @@ pub struct Renderer {
 impl Renderer {
     /// Compiles `scene`.
     pub fn new(scene: &Scene, settings: &Settings) -> Result<Self, Error> {
-        let (device, description) = device::open(compile(scene, settings)?, settings)?;
+        let passes = compile(scene, settings)?;
+        check_memory(scene, settings)?;
+        let (device, description) = device::open(passes, settings)?;
         Ok(Self {
             device,
             description,
@@ -95,6 +97,24 @@ impl Renderer {
             .for_each(|(pixel, sum)| *pixel = [0, 1, 2].map(|part| (sum[part] / samples) as u8));
         Ok(())
     }
+}
+
+/// Asks for all the memory at once and gives it back, since a failure to allocate later would end the process.
+fn check_memory(scene: &Scene, settings: &Settings) -> Result<(), Error> {
+    /// Bytes to a pixel of a buffer, or of the sums of samples.
+    const WIDE: u64 = 16;
+    /// The same for the image, the frames on their way to a file, and an encoder's copies.
+    const FRAMES: u64 = 24;
+    let buffers = scene.buffers.len() as u64;
+    let is_sampled = settings.supersample > 1 || settings.moments > 1;
+    // A buffer is drawn into a spare one, since it may read its own last frame.
+    let wide = buffers + buffers.min(1) + u64::from(is_sampled);
+    let bytes = u64::from(settings.width) * u64::from(settings.height) * (wide * WIDE + FRAMES);
+    let mut trial = Vec::<u8>::new();
+    let is_given = usize::try_from(bytes).is_ok_and(|bytes| trial.try_reserve_exact(bytes).is_ok());
+    // Memory that is never used could be optimised away.
+    std::hint::black_box(trial);
+    if is_given { Ok(()) } else { Err(Error::OutOfMemory(bytes)) }
 }
 
 /// When, and where in each pixel, a frame's sample with this number is taken.
