@@ -39,8 +39,8 @@ impl Studio {
     }
 
     /// Serves until the process ends. Each task runs in a process of its own, so that it can be stopped:
-    /// `worker` gives the command, which must pass its last argument to [`work`](crate::work). It runs
-    /// in a temporary folder, so its program's path may not be relative.
+    /// `worker` gives the command, which must pass its last argument to [`work`](crate::work). It
+    /// leaves no file behind, and ends when the server does.
     pub fn serve(self, worker: impl Fn() -> Command + Send + Sync + 'static) -> io::Result<()> {
         let routes = Router::new()
             .route("/", get(front_page))

@@ -1,17 +1,23 @@
 //! Runs each task in a process of its own, which is killed when its time is up or its client has gone.
 
 use std::{
+    future::poll_fn,
     io,
+    pin::Pin,
     process::{Command, Output, Stdio},
     time::Duration,
 };
 
 use axum::{
-    body::{Body, HttpBody, to_bytes},
+    body::{Body, HttpBody},
     extract::Request,
     http::StatusCode,
 };
-use tokio::{io::AsyncWriteExt, sync::Semaphore, time::timeout};
+use tokio::{
+    io::AsyncWriteExt,
+    sync::{Semaphore, SemaphorePermit},
+    time::timeout,
+};
 
 use crate::tasks::Task;
 
@@ -28,11 +34,14 @@ type Refusal = (StatusCode, String);
 pub(crate) struct Workers {
     command: Box<dyn Fn() -> Command + Send + Sync>,
     places: Semaphore,
+    /// The bytes of uploads that may be held at once.
+    room: Semaphore,
 }
 
 impl Workers {
     pub fn new(command: Box<dyn Fn() -> Command + Send + Sync>) -> Self {
-        Self { command, places: Semaphore::new(MOST_WORKERS) }
+        let room = Semaphore::new(MOST_WORKERS * MOST_BODY_BYTES);
+        Self { command, places: Semaphore::new(MOST_WORKERS), room }
     }
 
     pub async fn run(&self, task: Task, request: Request) -> Result<Vec<u8>, Refusal> {
@@ -43,7 +52,8 @@ impl Workers {
         run.await.map_err(|_| (StatusCode::SERVICE_UNAVAILABLE, late))?
     }
 
-    async fn finish(&self, task: Task, body: Body) -> Result<Vec<u8>, Refusal> {
+    /// An upload takes no worker's place, and room only for what has arrived, so one that stalls holds up nothing.
+    async fn receive(&self, mut body: Body) -> Result<(Vec<u8>, SemaphorePermit<'_>), Refusal> {
         let too_large = || {
             let why = "that is past the limit of 64 MiB; use the command line for it";
             (StatusCode::PAYLOAD_TOO_LARGE, why.to_owned())
@@ -51,8 +61,29 @@ impl Workers {
         if body.size_hint().lower() > MOST_BODY_BYTES as u64 {
             return Err(too_large());
         }
+        let take = |bytes: usize| {
+            let why = "the studio is busy with other uploads; try again in a moment";
+            self.room
+                .try_acquire_many(bytes as u32)
+                .map_err(|_| (StatusCode::SERVICE_UNAVAILABLE, why.to_owned()))
+        };
+        let (mut input, mut room) = (Vec::new(), take(0)?);
+        while let Some(frame) = poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await {
+            let frame =
+                frame.map_err(|_| (StatusCode::BAD_REQUEST, "the upload was cut short".into()))?;
+            let bytes = frame.into_data().unwrap_or_default();
+            if input.len() + bytes.len() > MOST_BODY_BYTES {
+                return Err(too_large());
+            }
+            room.merge(take(bytes.len())?);
+            input.extend_from_slice(&bytes);
+        }
+        Ok((input, room))
+    }
+
+    async fn finish(&self, task: Task, body: Body) -> Result<Vec<u8>, Refusal> {
+        let (input, _room) = self.receive(body).await?;
         let _place = self.places.acquire().await;
-        let input = to_bytes(body, MOST_BODY_BYTES).await.map_err(|_| too_large())?;
         let failed =
             |why: String| (StatusCode::INTERNAL_SERVER_ERROR, format!("the task failed: {why}"));
         match self.spawn(task, &input).await.map_err(|error| failed(error.to_string()))? {
@@ -62,12 +93,13 @@ impl Workers {
     }
 
     async fn spawn(&self, task: Task, input: &[u8]) -> io::Result<Output> {
-        // The folder is ours, so that it goes even if the worker is killed.
-        let folder = tempfile::tempdir()?;
         let mut command = tokio::process::Command::from((self.command)());
-        command.arg(task.to_string()).current_dir(&folder).kill_on_drop(true);
+        command.arg(task.to_string()).kill_on_drop(true);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        child.stdin.take().expect("it is piped").write_all(input).await?;
+        // The pipe stays open, since its closing tells the worker that the server has gone.
+        let mut pipe = child.stdin.take().expect("it is piped");
+        pipe.write_all(input).await?;
+        pipe.write_all(&[0]).await?;
         child.wait_with_output().await
     }
 }

@@ -10,8 +10,7 @@ mod subject;
 
 use std::{
     fmt::Display,
-    io::{self, Read, Write},
-    path::Path,
+    io::{self, BufRead, Read, Seek, Write},
     str::FromStr,
 };
 
@@ -47,11 +46,20 @@ impl From<Value> for Reply {
     }
 }
 
-/// Does one of the studio's tasks, from standard input to standard output. It may write in the current
-/// folder. Only [`Studio::serve`](crate::Studio::serve) has a use for it.
+/// Does one of the studio's tasks, from standard input to standard output. Only
+/// [`Studio::serve`](crate::Studio::serve) has a use for it.
+///
+/// The request ends with the input, or at a zero byte. After a zero byte, the end of the input means that
+/// the server has gone, however that came about, and so it ends this process.
 pub fn work(task: &str) -> Result<(), Error> {
     let mut input = Vec::new();
-    io::stdin().read_to_end(&mut input)?;
+    io::stdin().lock().read_until(0, &mut input)?;
+    if input.pop_if(|last| *last == 0).is_some() {
+        std::thread::Builder::new().spawn(|| {
+            io::copy(&mut io::stdin(), &mut io::sink()).ok();
+            std::process::exit(1)
+        })?;
+    }
     let reply = match task.parse().map_err(worded)? {
         Task::Maze => answer(&input, maze::run),
         Task::Shader => answer(&input, shader::preview),
@@ -127,7 +135,10 @@ fn written(
     name: &str,
     write: impl FnOnce(Output) -> Result<(), mazurka_jobs::Error>,
 ) -> Result<Vec<u8>, Error> {
-    let path = Path::new(name);
-    write(Output::create(path)?)?;
-    Ok(std::fs::read(path)?)
+    // A file with no name is gone as soon as this process is.
+    let (mut file, mut bytes) = (tempfile::tempfile()?, Vec::new());
+    write(Output::into_file(name, file.try_clone()?))?;
+    file.rewind()?;
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
