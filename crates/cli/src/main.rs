@@ -5,6 +5,7 @@ mod flags;
 mod guesses;
 mod overwriting;
 mod report;
+mod signals;
 
 use std::process::ExitCode;
 
@@ -37,12 +38,8 @@ fn parse() -> Result<Mazurka, clap::Error> {
 
 fn main() -> ExitCode {
     let command = parse().unwrap_or_else(|error| error.exit()).command;
-    // Without a handler, a signal only loses the tidying up.
-    ctrlc::set_handler(|| {
-        mazurka_terminal::restore();
-        mazurka_jobs::discard_unfinished(|| std::process::exit(130));
-    })
-    .ok();
+    signals::handle();
+    mazurka_jobs::protect_inputs(None);
     match command.run() {
         Ok(commands::Answer::Yes) => ExitCode::SUCCESS,
         Ok(commands::Answer::No) => ExitCode::from(1),

@@ -50,7 +50,11 @@ impl Level {
             return draw(out)?.commit();
         }
         let map = TiledMap::new(puzzle, path, self.corridor.unwrap_or(1))?;
-        let beside = out.path().map(|path| with_suffix(path, "tiles").with_extension("png"));
+        // The map names its picture in UTF-8, so the picture's own name must be in UTF-8 too.
+        let beside = out.path().map(|path| {
+            let named = with_suffix(path, "tiles").with_extension("png");
+            named.with_file_name(&*named.file_name().unwrap_or_default().to_string_lossy())
+        });
         let image = beside
             .as_ref()
             .and_then(|path| path.file_name())

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod book;
+mod capacity;
 mod dataset;
 mod ends;
 mod error;
@@ -8,6 +9,7 @@ mod export;
 mod fetch;
 mod intro;
 mod kind;
+mod ledger;
 mod level;
 mod load;
 mod minify;
@@ -27,6 +29,8 @@ mod soundtrack;
 mod tune;
 
 pub use book::{load_book, write_book};
+#[doc(hidden)]
+pub use capacity::Purpose;
 pub use dataset::{DatasetFiles, DatasetFormat, write_dataset};
 pub use ends::Ends;
 pub use error::Error;
@@ -34,6 +38,8 @@ pub use export::{Export, Style, export};
 pub use fetch::read_or_fetch;
 pub use intro::Stroll;
 pub use kind::Kind;
+#[doc(hidden)]
+pub use ledger::protect_inputs;
 pub use level::Level;
 pub use load::{MAX_INPUT_BYTES, load};
 pub use minify::minify;

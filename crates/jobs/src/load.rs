@@ -21,6 +21,7 @@ pub fn load(path: &Path, from: Option<Format>) -> Result<Reading, Error> {
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    crate::ledger::enter_input(path)?;
     read_within_limit(path).map_err(|cause| Error::Read { name: name_of(path, "input"), cause })
 }
 

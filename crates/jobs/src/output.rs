@@ -57,10 +57,19 @@ impl Output {
         let name = name_of(path, "output");
         match open(path) {
             Ok((sink, rename)) => {
+                if let Some((_, target)) = &rename {
+                    crate::ledger::enter_output(path, target)?;
+                }
                 Ok(Self { name, writer: BufWriter::with_capacity(1 << 16, sink), rename })
             }
             Err(cause) => Err(Error::Write { name, cause }),
         }
+    }
+
+    /// Writes straight into `file`, which messages call `name`.
+    #[doc(hidden)]
+    pub fn into_file(name: &str, file: File) -> Self {
+        Self { name: name.into(), writer: BufWriter::new(Sink::File(file)), rename: None }
     }
 
     /// The output as a message names it.
@@ -156,8 +165,7 @@ fn open(path: &Path) -> io::Result<(Sink, Option<(Draft, PathBuf)>)> {
             return Ok((Sink::File(file), None));
         }
     }
-    // Write through a symbolic link, not over it.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let target = real_path(path)?;
     let mut unfinished = UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
     let mut cause = None;
     let made = tempfile::Builder::new().prefix(".mazurka-").make_in(
@@ -173,6 +181,26 @@ fn open(path: &Path) -> io::Result<(Sink, Option<(Draft, PathBuf)>)> {
     }
     unfinished.push(path.to_path_buf());
     Ok((Sink::File(file), Some((Draft { _listing: Listing(path.to_path_buf()), path }, target))))
+}
+
+/// Follows symbolic links, even to a file that is not there yet, so that the link itself is kept.
+fn real_path(path: &Path) -> io::Result<PathBuf> {
+    match fs::canonicalize(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        found => return found,
+    }
+    let path = std::path::absolute(path)?;
+    match (fs::read_link(&path), path.parent(), path.file_name()) {
+        (Ok(onward), Some(folder), _) => real_path(&folder.join(onward)),
+        (Err(_), Some(folder), Some(name)) if !is_folder_name(&path) => {
+            Ok(fs::canonicalize(folder)?.join(name))
+        }
+        _ => Err(io::ErrorKind::NotFound.into()),
+    }
+}
+
+fn is_folder_name(path: &Path) -> bool {
+    path.to_string_lossy().ends_with(std::path::is_separator)
 }
 
 impl Write for Sink {

@@ -1,6 +1,7 @@
 //! Renders a shader's frames into a still, numbered pictures or a video.
 
 use std::{
+    ffi::OsString,
     ops::Range,
     path::{Path, PathBuf},
     sync::mpsc,
@@ -9,6 +10,7 @@ use std::{
 use image::{ExtendedColorType, ImageEncoder, ImageError, codecs};
 use mazurka_shader::{Renderer, Settings, Sound};
 use mazurka_video::{AviCodec, Format, Rect, Spec, Writer};
+use os_str_bytes::OsStrBytesExt;
 
 use crate::{
     Error, MAX_FRAMES, Output,
@@ -24,7 +26,7 @@ pub struct Reel {
 
 enum Kind {
     /// A name with a number in it: the text before, the least digits, and the text after.
-    Numbered(String, usize, String),
+    Numbered(OsString, usize, OsString),
     Still(Output, PathBuf),
     Video(Output, Format),
 }
@@ -34,25 +36,22 @@ fn is_jpeg(path: &Path) -> bool {
         .is_some_and(|end| end.eq_ignore_ascii_case("jpg") || end.eq_ignore_ascii_case("jpeg"))
 }
 
+/// The path before a `%d` or `%04d` in the file's name, the least digits, and the rest of the name.
+fn numbering(path: &Path) -> Option<(OsString, usize, OsString)> {
+    let name = path.file_name()?;
+    let (before, rest) = name.split_once('%').filter(|parts| !parts.1.contains('%'))?;
+    let (digits, after) = rest.split_once('d')?;
+    let digits = format!("0{}", digits.to_str()?).parse().ok().filter(|&digits| digits < 20)?;
+    Some((path.parent()?.join(before).into(), digits, after.into()))
+}
+
 impl Reel {
     /// Opens an output. A name with `%d` or `%04d` takes a picture for each frame. `.png` is a still
     /// unless it `moves`, and the rest are as for a movie, unless `to` names the format.
     pub fn open(path: &Path, to: Option<Format>, moves: bool) -> Result<Self, Error> {
         let is_png = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("png"));
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let pattern = name.split_once('%').filter(|parts| !parts.1.contains('%')).and_then(
-            |(before, rest)| {
-                let (digits, after) = rest.split_once('d')?;
-                Some((
-                    path.with_file_name(format!("{before}_"))
-                        .to_string_lossy()
-                        .strip_suffix('_')?
-                        .to_owned(),
-                    format!("0{digits}").parse().ok().filter(|&digits| digits < 20)?,
-                    after.to_owned(),
-                ))
-            },
-        );
+        let pattern = numbering(path);
         let kind = match (pattern, to) {
             (Some((before, digits, after)), None) if is_png || is_jpeg(path) => {
                 Kind::Numbered(before, digits, after)
@@ -123,7 +122,8 @@ impl Reel {
             }
             Kind::Numbered(before, digits, after) => {
                 frames.into_iter().try_for_each(|(index, rgb)| {
-                    let path = PathBuf::from(format!("{before}{index:0digits$}{after}"));
+                    let number = OsString::from(format!("{index:0digits$}"));
+                    let path = PathBuf::from(OsString::from_iter([&*before, &number, &after]));
                     still(&rgb, settings, &path, Output::create(&path)?)
                 })
             }

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use mazurka_jobs::{Export, with_suffix};
+use mazurka_jobs::with_suffix;
 use mazurka_maze::Sequence;
 
 use super::Answer;
 use crate::{
-    flags::{LookFlags, OutputFlags, SourceFlags},
+    flags::{Destination, LookFlags, OutputFlags, SourceFlags},
     report::{counted, note, warn},
 };
 
@@ -57,9 +57,9 @@ impl Convert {
         let (path, look) = (self.output.path(), self.look.look());
         ensure!(!self.split || path != Path::new("-"), "--split needs a file name to number");
         let mut destination = self.output.open_at(&self.numbered(0, 1), look.clone())?;
-        let mut sequence = self.load(0, destination.to)?;
+        let mut sequence = self.load(0, &destination)?;
         for index in 1..self.input.len() {
-            sequence.append(self.load(index, destination.to)?);
+            sequence.append(self.load(index, &destination)?);
         }
         for (maze, starts) in &self.destinations {
             sequence
@@ -89,15 +89,15 @@ impl Convert {
     }
 
     /// One input. An unmarked file stays so, unless its ends would then be lost or differ.
-    fn load(&self, index: usize, to: Option<Export>) -> Result<Sequence> {
-        let source = self.source.nth(&self.input, index)?;
+    fn load(&self, index: usize, destination: &Destination) -> Result<Sequence> {
+        let source = self.source.meant_for(destination.purpose()).nth(&self.input, index)?;
         let Some(reading) = source.reading else { return Ok(source.sequence) };
         reading.dropped.iter().for_each(|loss| warn(format_args!("converting loses {loss}")));
         let needs_marks = self.input.len() > 1
             || !self.destinations.is_empty()
             || self.source.moves_ends()
             || reading.format.is_micromouse()
-            || to.is_some_and(|to| to.needs_ends(reading.format));
+            || destination.to.is_some_and(|to| to.needs_ends(reading.format));
         Ok(if needs_marks { source.sequence } else { reading.sequence })
     }
 

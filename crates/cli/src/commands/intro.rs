@@ -112,7 +112,8 @@ impl Intro {
             self.source.refuse_for(Kind::Shader, &self.subject)?;
             return Ok(Some(Project::new(&self.subject).load(&mut Vec::new())?));
         }
-        let sequence = self.source.one(&self.subject)?.sequence;
+        let sequence =
+            self.source.meant_for(mazurka_jobs::Purpose::Walk).one(&self.subject)?.sequence;
         let Some(puzzle) = sequence.single() else {
             anyhow::bail!("an intro walks through one maze; choose it with --pick N");
         };

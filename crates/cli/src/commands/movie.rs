@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::bail;
-use mazurka_jobs::{Output, Timing, VIDEO_FORMATS, load_tune, video_format};
+use mazurka_jobs::{Output, Purpose, Timing, VIDEO_FORMATS, load_tune, video_format};
 use mazurka_video::{AviCodec, Format};
 use mazurka_views::{Film, Framing};
 
@@ -69,7 +69,9 @@ impl Movie {
         let tune = self.tune.as_deref().map(load_tune).transpose()?;
         let sound = tune.map(|tune| tune.sound()).transpose()?;
         let out = Output::create(&self.output)?;
-        let script = self.animation.script()?;
+        let script = self
+            .animation
+            .script(Purpose::Film { format: Some(format), cell: self.look.look().cell })?;
         let Some(answer) = self.animation.answer(&script) else { return Ok(Answer::No) };
         let mut film = Film::new(script, &self.look.look(), Framing::Video)?;
         let name = out.name().to_owned();

@@ -31,7 +31,7 @@ pub struct New {
 impl New {
     pub fn run(self) -> anyhow::Result<Answer> {
         let destination = self.output.open(self.look.look())?;
-        let sources = self.source.generate(self.size, 1)?;
+        let sources = self.source.meant_for(destination.purpose()).generate(self.size, 1)?;
         destination.write(&sources[0].sequence, None)?;
         Ok(Answer::Yes)
     }

@@ -100,10 +100,12 @@ impl Pack {
                 "--start, --max-seconds, --port, --interrupts, --raw and --decoder are only for the C64"
             );
         }
-        // Packing in place is allowed.
-        if let Some(output) = self.output.as_ref().filter(|_| target != PackTarget::C64) {
-            self.search.spare(output, self.file.iter().filter(|file| *file != output))?;
-        }
+        // One program may be packed in place, since the result does all that it did.
+        let is_whole = self.file.len() == 1 && !self.c64.raw;
+        let replaceable = self.output.as_deref().filter(|path| is_whole && path == file);
+        mazurka_jobs::protect_inputs(replaceable);
+        let outputs = [&self.output, &self.search.report, &self.c64.decoder];
+        crate::overwriting::spare(outputs.into_iter().flatten().map(PathBuf::as_path), [])?;
         match target {
             PackTarget::C64 => self.c64(),
             PackTarget::Linux => {

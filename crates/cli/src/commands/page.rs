@@ -107,7 +107,9 @@ impl Page {
                 model.warnings.iter().for_each(warn);
                 page.model(&model)
             }
-            _ => page.maze(&self.source.one(&self.subject)?.sequence),
+            _ => page.maze(
+                &self.source.meant_for(mazurka_jobs::Purpose::Page).one(&self.subject)?.sequence,
+            ),
         };
         Ok(html?)
     }

@@ -47,7 +47,9 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<Answer> {
-        let began = Game::new(self.source.one(&self.maze)?.sequence)?;
+        let on_screen = mazurka_jobs::Purpose::Film { format: None, cell: self.look.look().cell };
+        let purpose = if self.keys.is_none() { on_screen } else { Default::default() };
+        let began = Game::new(self.source.meant_for(purpose).one(&self.maze)?.sequence)?;
         let mut ended = began.clone();
         match &self.keys {
             Some(keys) => {

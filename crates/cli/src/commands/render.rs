@@ -160,6 +160,7 @@ impl Render {
     }
 
     fn render(&self) -> Result<()> {
+        mazurka_jobs::protect_inputs(None);
         let (began, mut reel) = (Instant::now(), Reel::open(self.path(), self.to, self.moves())?);
         let mut duration = self.duration;
         if let Some(path) = &self.tune {

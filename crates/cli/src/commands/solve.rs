@@ -60,7 +60,8 @@ impl Solve {
         let drawn = !self.json || self.output.output.is_some() || self.output.to.is_some();
         check_json_is_alone(self.json && drawn, self.output.path())?;
         let destination = drawn.then(|| self.output.open(self.look.look())).transpose()?;
-        let source = self.source.one(&self.maze)?;
+        let purpose = destination.as_ref().map(|it| it.purpose()).unwrap_or_default();
+        let source = self.source.meant_for(purpose).one(&self.maze)?;
         let solution = Solution::find(&source.sequence, self.solver)?;
         if let Some(mut destination) = destination {
             destination.style.original =

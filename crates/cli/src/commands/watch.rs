@@ -23,7 +23,9 @@ pub struct Watch {
 
 impl Watch {
     pub fn run(self) -> anyhow::Result<Answer> {
-        let script = self.animation.script()?;
+        let script = self
+            .animation
+            .script(mazurka_jobs::Purpose::Film { format: None, cell: self.look.look().cell })?;
         let Some(answer) = self.animation.answer(&script) else { return Ok(Answer::No) };
         let speed = self
             .animation

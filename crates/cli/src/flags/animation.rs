@@ -43,10 +43,11 @@ pub struct AnimationFlags {
 
 impl AnimationFlags {
     /// The script, with a panel for each algorithm or solver.
-    pub fn script(&self) -> Result<Script> {
+    pub fn script(&self, purpose: mazurka_jobs::Purpose) -> Result<Script> {
+        let source = self.source.meant_for(purpose);
         let sources = match &self.maze {
-            Some(maze) => self.source.each(maze, 4)?,
-            None => self.source.generate(None, 4)?,
+            Some(maze) => source.each(maze, 4)?,
+            None => source.generate(None, 4)?,
         };
         let (mazes, solvers) = (sources.len(), self.solver.len());
         ensure!(

@@ -19,7 +19,7 @@ pub use dlls::DllFlags;
 pub use generation::{GenerationFlags, seed_or_random};
 pub use link_line::LinkLine;
 pub use look::LookFlags;
-pub use output::OutputFlags;
+pub use output::{Destination, OutputFlags};
 pub use search::SearchFlags;
 pub use shader::{InputFlags, PassFlags, ShaderFlags};
 pub use source::{Source, SourceFlags};

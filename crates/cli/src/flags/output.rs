@@ -1,9 +1,12 @@
 //! Flags for where a maze goes, and as what.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io::IsTerminal,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
-use mazurka_jobs::{Export, Output, Solution, Style};
+use mazurka_jobs::{Export, Output, Purpose, Solution, Style};
 use mazurka_maze::Sequence;
 use mazurka_views::Look;
 
@@ -79,12 +82,17 @@ impl OutputFlags {
         (level.corridor, level.tile) = (self.corridor, self.tile);
         (level.cell, level.height, level.floor) = (self.cell_size, self.wall_height, self.floor);
         let is_stored = matches!(to, Some(Export::File(format)) if !format.is_drawing());
-        let warns = is_stored || path != Path::new("-");
+        let warns = is_stored || path != Path::new("-") || !std::io::stdout().is_terminal();
         Ok(Destination { path: path.to_owned(), to, style, out: Output::create(path)?, warns })
     }
 }
 
 impl Destination {
+    pub fn purpose(&self) -> Purpose {
+        let Style { look, level, .. } = &self.style;
+        Purpose::Export { to: self.to, cell: look.cell, corridor: level.corridor }
+    }
+
     pub fn write(self, sequence: &Sequence, solution: Option<&Solution>) -> Result<()> {
         let to = self.to.unwrap_or_else(|| Export::text_for(&sequence.puzzles()[0], &self.path));
         mazurka_jobs::export(sequence, solution, to, &self.style, self.out)?;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use mazurka_formats::{Format, Reading};
-use mazurka_jobs::{Ends, Kind};
+use mazurka_jobs::{Ends, Kind, Purpose};
 use mazurka_maze::{Recipe, Sequence, Size, Spot};
 
 use super::{GenerationFlags, values::variants_where};
@@ -37,6 +37,9 @@ pub struct SourceFlags {
 
     #[arg(skip)]
     ends_optional: bool,
+
+    #[arg(skip)]
+    purpose: Purpose,
 }
 
 /// A maze or a sequence with its starts and goals, and where it came from.
@@ -48,6 +51,11 @@ pub struct Source {
 }
 
 impl SourceFlags {
+    /// The same flags, which refuse to make a maze that is too large for `purpose`.
+    pub fn meant_for(&self, purpose: Purpose) -> Self {
+        Self { purpose, ..self.clone() }
+    }
+
     /// The one maze that `maze` names.
     pub fn one(&self, maze: &Path) -> Result<Source> {
         let mut sources = self.each(maze, 1)?;
@@ -86,6 +94,7 @@ impl SourceFlags {
             "{} algorithms are too many; this command takes {most}",
             recipes.len()
         );
+        self.purpose.check(&recipes[0])?;
         let mut sources = Vec::new();
         for recipe in &recipes {
             let mut puzzle = recipe.build(&mut ())?;

@@ -56,7 +56,7 @@ fn a_write_that_fails_at_the_start_or_near_the_end_changes_nothing() {
         let before = contents(&desk);
         // The shell counts in blocks of 512 bytes, or of 1,024.
         for blocks in [0, (largest - 1) / 1024] {
-            let script = format!("trap '' XFSZ; ulimit -f {blocks}; '{MAZURKA}' {arguments}");
+            let script = format!("ulimit -f {blocks}; '{MAZURKA}' {arguments}");
             let ran = desk.tool("sh", &format!("-c \"{script}\""));
             assert!(ran.code == 2 && ran.err.contains("cannot write"), "{arguments}: {}", ran.err);
             assert!(contents(&desk) == before, "{arguments} left {:?}", desk.files());
@@ -97,7 +97,9 @@ fn a_signal_stops_each_long_command_and_changes_nothing() {
     desk.write("large.prg", crate::packing::game(0xc000));
     desk.write("out", "precious");
     let before = contents(&desk);
-    for (arguments, signal) in jobs.into_iter().zip(["INT", "TERM", "HUP"].into_iter().cycle()) {
+    for (arguments, signal) in
+        jobs.into_iter().zip(["INT", "TERM", "HUP", "QUIT", "XCPU"].into_iter().cycle())
+    {
         let mut command = desk.command(MAZURKA, &format!("{arguments} -o out"));
         let mut running = Running(command.stderr(std::process::Stdio::null()).spawn().unwrap());
         eventually(arguments, || desk.files().len() > before.len());

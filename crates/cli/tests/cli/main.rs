@@ -17,6 +17,7 @@ mod minifying;
 mod models;
 mod movies;
 mod music;
+mod overwriting;
 mod packing;
 mod pages;
 mod pictures;

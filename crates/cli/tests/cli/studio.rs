@@ -21,7 +21,10 @@ pub struct Server {
 
 impl Server {
     pub fn start(desk: &Desk, arguments: &str) -> Self {
-        let mut command = desk.command(MAZURKA, arguments);
+        Self::of(desk.command(MAZURKA, arguments))
+    }
+
+    fn of(mut command: std::process::Command) -> Self {
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut address = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut address).unwrap();
@@ -48,11 +51,57 @@ impl Server {
         self.send(&format!("POST /api/{task}"), &headers, &body)
     }
 
+    #[cfg(target_os = "linux")]
+    fn workers(&self) -> Vec<std::path::PathBuf> {
+        let parent = format!("PPid:\t{}\n", self.process.0.id());
+        let all = std::fs::read_dir("/proc").unwrap().flatten().map(|it| it.path().join("status"));
+        all.filter(|status| living(status).is_some_and(|status| status.contains(&parent))).collect()
+    }
+
     fn ask(&self, task: &str, request: Value) -> Value {
         let mut lines = BufReader::new(self.begin(task, &request)).lines().map(Result::unwrap);
         lines.find(String::is_empty);
         serde_json::from_str(&lines.next().unwrap()).unwrap()
     }
+}
+
+#[cfg(target_os = "linux")]
+fn living(status: &std::path::Path) -> Option<String> {
+    std::fs::read_to_string(status).ok().filter(|status| !status.contains("zombie"))
+}
+
+#[cfg(target_os = "linux")]
+fn long_movie() -> Value {
+    json!({ "maze": { "size": "500x500", "algorithm": "origin-shift" }, "format": "mp4" })
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn workers_are_cut_short_by_the_end_of_the_server_and_leave_nothing() {
+    for signal in ["TERM", "KILL"] {
+        let desk = Desk::new();
+        let mut command = desk.command(MAZURKA, "studio");
+        command.env("TMPDIR", desk.path(""));
+        let server = Server::of(command);
+        let _long = server.begin("maze", &long_movie());
+        crate::desk::eventually("the worker to start", || server.workers().len() == 1);
+        let worker = server.workers().remove(0);
+        desk.judge("sh", &format!("-c 'kill -{signal} {}'", server.process.0.id()));
+        crate::desk::eventually("the worker to stop", || living(&worker).is_none());
+        assert_eq!(desk.files(), [""; 0]);
+    }
+}
+
+#[test]
+fn stalled_uploads_hold_up_no_other_task() {
+    let server = Server::start(&Desk::new(), "studio");
+    let headers = format!("host: {0}\r\norigin: http://{0}\r\ncontent-length: 9999", server.host);
+    let mut stalled: Vec<_> =
+        (0..20).map(|_| server.send("POST /api/maze", &headers, "{")).collect();
+    assert_eq!(server.ask("maze", json!({ "maze": { "size": "1x5" } }))["moves"], 4);
+    // Had the answer waited for their time to run out, they would have been answered too.
+    stalled[0].set_nonblocking(true).unwrap();
+    assert_eq!(stalled[0].read(&mut [0]).unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
 }
 
 #[test]
@@ -103,16 +152,8 @@ fn no_path_that_a_request_names_is_read() {
 fn a_long_task_holds_up_no_other_and_stops_when_its_client_leaves() {
     let desk = Desk::new();
     let server = Server::start(&desk, "studio");
-    let workers = || {
-        let parent = format!("PPid:\t{}\n", server.process.0.id());
-        let status =
-            |entry: std::fs::DirEntry| std::fs::read_to_string(entry.path().join("status")).ok();
-        let all = std::fs::read_dir("/proc").unwrap().flatten().filter_map(status);
-        all.filter(|status| status.contains(&parent) && !status.contains("zombie")).count()
-    };
-    let movie =
-        json!({ "maze": { "size": "500x500", "algorithm": "origin-shift" }, "format": "mp4" });
-    let long = server.begin("maze", &movie);
+    let workers = || server.workers().len();
+    let long = server.begin("maze", &long_movie());
     crate::desk::eventually("the worker to start", || workers() == 1);
     assert_eq!(server.ask("maze", json!({ "maze": { "size": "1x5" } }))["moves"], 4);
     assert_eq!(workers(), 1);
