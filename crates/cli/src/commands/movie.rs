@@ -88,6 +88,7 @@ impl Movie {
         note(format_args!(
             "wrote {name}: {frames}, {seconds:.1} s, {width}x{height}, {cell}-pixel cells"
         ));
+        mazurka_video::player_notes(format, width, height).iter().for_each(crate::report::remark);
         Ok(answer)
     }
 }

@@ -193,6 +193,10 @@ impl Render {
             self.path().display(),
             self.size
         ));
+        if self.to.or(mazurka_jobs::video_format(self.path()).ok()) == Some(Format::Mp4) {
+            let notes = mazurka_video::player_notes(Format::Mp4, self.size.width, self.size.height);
+            notes.iter().for_each(crate::report::remark);
+        }
         Ok(())
     }
 }

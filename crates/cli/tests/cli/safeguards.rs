@@ -85,8 +85,19 @@ fn what_is_too_large_is_refused_before_memory_is_taken_for_it() {
 fn a_loss_is_warned_of_when_the_text_goes_to_a_pipe() {
     let desk = Desk::new();
     assert!(desk.ok("new 5x5 -s 1 --grid torus").err.contains("loses the passages that wrap"));
-    assert!(desk.ok("solve 9x9 -s 1 --weave 1 --to box").err.contains("loses the weave"));
+    assert!(desk.ok("convert 9x9 -s 1 --weave 1 --to box").err.contains("loses the weave"));
     assert_eq!(desk.ok("new 5x5 -s 1").err, "");
+}
+
+#[test]
+#[cfg(feature = "mp4")]
+fn a_video_that_a_common_player_cannot_open_gets_a_note() {
+    let desk = furnished();
+    assert!(desk.ok("movie 5x5 -s 1").err.contains("note: the players that come with Windows"));
+    for arguments in ["movie 2x2 -o a.mp4", "render scene.frag --size 32x32 --frames 0..1"] {
+        assert!(desk.ok(arguments).err.contains("a side under 48 pixels"), "{arguments}");
+    }
+    assert!(!desk.ok("movie 5x5 -o a.mp4").err.contains("note"));
 }
 
 #[test]
