@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
+    blobs::Blobs,
     mask::Mask,
     pixels::{Pixels, Rgb, chroma, luminance, strongest},
     rect::Rect,
@@ -77,7 +78,9 @@ impl Grain {
         // A margin of one pixel could be a light outer wall, so it takes more to be believed.
         let least = if inner == 0.0 { 0.75 } else { 0.9 };
         let framed = dark.extent().filter(|&rect| border == 0.0 && dark.rim_share(rect) >= least);
-        let light_walls = light_walls.unwrap_or(framed.is_none() && border <= 0.15 && inner > 0.5);
+        let light_walls = light_walls.unwrap_or_else(|| {
+            framed.is_none() && border <= 0.15 && inner > 0.5 && !is_borderless(&dark)
+        });
         let mut walls = dark;
         if light_walls {
             walls.invert();
@@ -87,6 +90,13 @@ impl Grain {
         }
         (walls, framed.filter(|_| !light_walls).unwrap_or(whole))
     }
+}
+
+/// Whether several separate dark figures reach the edge, as the walls do in a maze with no outer
+/// wall. Passages through a light outer wall make one such figure, or two if no route joins them.
+fn is_borderless(dark: &Mask) -> bool {
+    let figures = Blobs::of_floors(dark).all;
+    figures.iter().filter(|figure| !dark.bounds().surrounds(figure.bounds)).count() > 2
 }
 
 /// Among grey walls, a strong colour is a mark or a path.

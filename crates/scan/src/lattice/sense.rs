@@ -23,7 +23,12 @@ pub(super) fn oddness(puzzle: &Puzzle, lattice: &Lattice) -> Result<f64, Refusal
     let (size, cells) = (board.size(), board.cell_count());
     let regions = regions(puzzle);
     let largest = regions.iter().map(|region| region.cells).max().unwrap_or(0);
-    let is_outside = |region: &Region| region.gaps > 0 && !region.has_walls && region.cells < cells;
+    let is_outside = |region: &Region| {
+        // A corridor from one of two entrances may simply be blocked.
+        (region.gaps > 1 || region.gaps == 1 && gaps > 2)
+            && !region.has_walls
+            && region.cells < cells
+    };
     if gaps > ((size.width + size.height) / 4).max(4).min(cells + 1)
         || regions.iter().any(is_outside)
     {
@@ -39,7 +44,10 @@ pub(super) fn oddness(puzzle: &Puzzle, lattice: &Lattice) -> Result<f64, Refusal
     // Passages taken for walls are heavy, or run into the margin.
     let may_be_inverse = is_heavy || has_margin;
     let (is_few, is_split) = (cells < FEW_CELLS, regions.len() > 1);
-    let doors = doors_off_ring_road(board);
+    let breaks = breaks_in_ring_road(board);
+    let doors = (breaks == Some(0)).then(|| doors_off_ring_road(board));
+    // An outer wall taken for a passage runs all the way round, but for its entrances.
+    let is_outer_wall = |most| gaps == 0 && !is_few && breaks.is_some_and(|breaks| breaks <= most);
     let refusals = [
         largest * 4 < cells,
         is_split && (is_heavy || is_few && has_margin),
@@ -48,6 +56,9 @@ pub(super) fn oddness(puzzle: &Puzzle, lattice: &Lattice) -> Result<f64, Refusal
         is_few && loops > 0 && lattice.oblong() > 1.25,
         // The space within a frame, or the outer wall taken for a passage.
         doors.is_some_and(|doors| doors <= 2 || may_be_inverse),
+        is_outer_wall(2) && (is_heavy || has_margin && size.width + size.height >= 12),
+        // The walls of a maze with no outer wall, each of which reaches the edge by itself.
+        regions.iter().filter(|region| region.gaps > 0).count() > 2,
     ];
     if refusals.contains(&true) {
         return Err("its cells do not join up as a maze's do");
@@ -61,6 +72,8 @@ pub(super) fn oddness(puzzle: &Puzzle, lattice: &Lattice) -> Result<f64, Refusal
         (share(loops) > 0.35, 1.5),
         (gaps > 2, 1.0 + share(gaps)),
         (doors.is_some(), 1.0),
+        // This outweighs being split, since walls join up even where no route does.
+        (doors.is_none() && is_outer_wall(2), 1.75),
         (is_heavy, 1.0),
         (has_margin, 0.25),
         // The passage of a 2x2 maze has the shape of one cell with a gap.
@@ -103,20 +116,25 @@ fn regions(puzzle: &Puzzle) -> Vec<Region> {
     regions
 }
 
-/// If a passage runs all the way round inside the outer wall, how many ways lead inward from it.
-fn doors_off_ring_road(board: &Board) -> Option<u32> {
+/// How many walls cross the ring of cells just inside the outer wall, if there are cells within it.
+fn breaks_in_ring_road(board: &Board) -> Option<u32> {
     let (width, height) = (board.size().width, board.size().height);
-    if width.min(height) < 3 {
-        return None;
-    }
+    let shut = |x, y, side| u32::from(!board.exits(y * width + x).contains(side));
+    let across =
+        (0..width - 1).map(|x| shut(x, 0, Square::EAST) + shut(x, height - 1, Square::EAST));
+    let down =
+        (0..height - 1).map(|y| shut(0, y, Square::SOUTH) + shut(width - 1, y, Square::SOUTH));
+    (width.min(height) >= 3).then(|| across.chain(down).sum())
+}
+
+/// How many ways lead inward from that ring.
+fn doors_off_ring_road(board: &Board) -> u32 {
+    let (width, height) = (board.size().width, board.size().height);
     let open = |x, y, side| u32::from(board.exits(y * width + x).contains(side));
-    let across = |x, top, bottom| open(x, 0, top) + open(x, height - 1, bottom);
-    let down = |y, left, right| open(0, y, left) + open(width - 1, y, right);
-    let is_ring = (0..width - 1).all(|x| across(x, Square::EAST, Square::EAST) == 2)
-        && (0..height - 1).all(|y| down(y, Square::SOUTH, Square::SOUTH) == 2);
-    let doors = (1..width - 1).map(|x| across(x, Square::SOUTH, Square::NORTH));
-    let doors = doors.chain((1..height - 1).map(|y| down(y, Square::EAST, Square::WEST)));
-    is_ring.then(|| doors.sum())
+    let across =
+        (1..width - 1).map(|x| open(x, 0, Square::SOUTH) + open(x, height - 1, Square::NORTH));
+    let down = (1..height - 1).map(|y| open(0, y, Square::EAST) + open(width - 1, y, Square::WEST));
+    across.chain(down).sum()
 }
 
 /// Whether the walls on odd lines never meet those on even lines. They are then a solution, drawn

@@ -4,6 +4,7 @@ mod drawing;
 mod freeform;
 mod lattices;
 mod picture;
+mod polarity;
 mod sizes;
 mod style;
 mod tiles;
