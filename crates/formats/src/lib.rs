@@ -2,6 +2,7 @@
 
 mod dot;
 mod drawing;
+mod ending;
 mod ends;
 mod error;
 mod format;
@@ -15,6 +16,7 @@ mod movingai;
 mod pbm;
 mod picture;
 mod read;
+mod rooms;
 mod sheet;
 mod write;
 
@@ -27,4 +29,5 @@ pub use mask::read_mask;
 pub use movingai::{Scenario, read_scenarios};
 pub use picture::{MAX_PICTURE_PIXELS, Original, read_pixels};
 pub use read::{Reading, read};
+pub use rooms::{to_square, to_tiles};
 pub use write::{Options, write, write_sequence};

@@ -2,7 +2,7 @@
 
 use mazurka_maze::{Board, Cell, Graph, Puzzle, Sequence, Tiling};
 
-use crate::{Format, forms::is_beneath, settle_ends};
+use crate::{Format, forms::is_beneath, rooms, settle_ends};
 
 /// What reading the file back would not give, each as a phrase. Cells that become tiles, or tiles
 /// that become cells, are no loss; nor are marks that the format's custom puts back.
@@ -44,7 +44,7 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
         }
         Some(_) if board.is_woven() => losses.push("the weave, which is only drawn".into()),
         Some(_) if matches!(format, Format::Box | Format::Text) => {
-            losses.push("the mask, which is only drawn".into())
+            losses.push("the mask's margins and narrowest notches".into())
         }
         _ => {}
     }
@@ -86,7 +86,8 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
 }
 
 fn custom_restores_marks(puzzle: &Puzzle, format: Format, as_cells: bool) -> bool {
-    let Some(marked) = (if as_cells { puzzle.to_square() } else { Some(puzzle.clone()) }) else {
+    let Some(marked) = (if as_cells { rooms::to_square(puzzle) } else { Some(puzzle.clone()) })
+    else {
         return true;
     };
     let mut bare = marked.clone();

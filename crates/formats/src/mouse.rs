@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use mazurka_maze::{Puzzle, Side, Square};
+use mazurka_maze::{Board, Puzzle, Side, Square};
 
-use crate::{Error, Format, sheet};
+use crate::{Error, Format, ending, sheet};
 
 /// The sides of the two contest mazes, which are all that a `.maz` file's length can tell apart.
 const CONTEST_SIDES: [u32; 2] = [16, 32];
@@ -22,6 +22,24 @@ pub(crate) fn is_maz(bytes: &[u8]) -> bool {
     all_masks && count > 0
         || is_contest && count * 4 > bytes.len()
         || is_contest && std::str::from_utf8(bytes).is_err() && read_maz(bytes).is_ok()
+}
+
+/// Whether a maze is built to a contest's rules, and has no marks that say otherwise. It is closed,
+/// the start cell at the bottom left opens only to the north, and the centre is a 2x2 room.
+pub(crate) fn is_contest(puzzle: &Puzzle) -> bool {
+    let Board::Square(maze) = puzzle.board() else { return false };
+    let (grid, side) = (maze.grid(), maze.grid().width());
+    if side != grid.height() || !CONTEST_SIDES.contains(&side) {
+        return false;
+    }
+    let (start, near, far) = (grid.cell(0, side - 1), side / 2 - 1, side / 2);
+    let centre = [(near, near), (far, near), (far, far), (near, far)].map(|(x, y)| grid.cell(x, y));
+    let round = [Square::EAST, Square::SOUTH, Square::WEST, Square::NORTH];
+    puzzle.gaps().is_empty()
+        && puzzle.open_sides(start).eq([Square::NORTH])
+        && centre.into_iter().zip(round).all(|(cell, side)| maze.is_open(cell, side))
+        && puzzle.starts().iter().all(|&cell| cell == start)
+        && puzzle.goals().iter().all(|cell| centre.contains(cell))
 }
 
 pub(crate) fn read_maz(bytes: &[u8]) -> Result<Puzzle, Error> {
@@ -79,11 +97,12 @@ pub(crate) fn is_num(text: &str) -> bool {
     sheet::from_line(text, |line| num_row(line).is_some()).is_some_and(|rest| {
         let rows = || sheet::numbered_lines(rest).filter_map(|line| num_row(line.1));
         rows().nth(1).is_some() && rows().any(|(x, y, _)| x.max(y) > 1)
-            || rows().nth(4).is_none() && read_num(text).is_ok()
+            || rows().nth(4).is_none() && read_num(text, true).is_ok()
     })
 }
 
-pub(crate) fn read_num(text: &str) -> Result<Puzzle, Error> {
+/// Unless the list `is_whole` for certain, one that looks cut short is refused.
+pub(crate) fn read_num(text: &str, is_whole: bool) -> Result<Puzzle, Error> {
     const EXPECTED: &str = "expected x, y and four walls of 0 or 1";
     let body = sheet::unfenced(text);
     let body = sheet::from_line(body, |line| num_row(line).is_some())
@@ -115,12 +134,10 @@ pub(crate) fn read_num(text: &str) -> Result<Puzzle, Error> {
     let masks: Vec<u8> = rows.iter().map(|row| row.0.2).collect();
     let puzzle =
         from_masks(grid, &masks, |index, problem| sheet::error_at(text, rows[index].1, problem))?;
-    let east_gaps = puzzle.gaps().iter().filter(|gap| gap.1 == Square::EAST).count();
-    if east_gaps > 2 && puzzle.gaps().len() == east_gaps {
-        let problem = format!("the list looks cut short: the east wall has {east_gaps} holes");
-        return Err(Error::Invalid(problem));
+    match ending::cut_short(&puzzle, Square::EAST) {
+        Some(problem) if !is_whole => Err(Error::Invalid(problem)),
+        _ => Ok(puzzle),
     }
-    Ok(puzzle)
 }
 
 /// Each cell's x, upward y and walls, in the files' order.
@@ -147,5 +164,8 @@ pub(crate) fn write_num(square: &Puzzle, out: &mut dyn Write) -> io::Result<()> 
     masks(square).try_for_each(|(x, y, walls)| {
         let [north, east, south, west] = [0, 1, 2, 3].map(|side| walls >> side & 1);
         writeln!(out, "{x} {y} {north} {east} {south} {west}")
-    })
+    })?;
+    let mut unmarked = Puzzle::new(square.board().clone());
+    unmarked.set_gaps(square.gaps().to_vec()).map_err(io::Error::other)?;
+    ending::close(&unmarked, Square::EAST, out)
 }

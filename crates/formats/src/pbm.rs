@@ -1,11 +1,19 @@
-//! Binary PBM, one bit to a tile. A square maze streams, so its tile map is never held.
+//! Binary PBM, one bit to a tile. A square maze with no rooms streams, so its tile map is never held.
 
 use std::io::{self, Write};
 
 use image::{ImageDecoder, codecs::pnm::PnmDecoder};
 use mazurka_maze::{Maze, Puzzle, Square, TileMap};
 
-use crate::Error;
+use crate::{Error, rooms};
+
+/// Heads a map that could be taken for a drawing with several pixels to a cell.
+const TILES_COMMENT: &str = "# A pixel for each tile\n";
+
+/// Whether the header says that each pixel is a tile.
+pub(crate) fn says_tiles(bytes: &[u8]) -> bool {
+    bytes.strip_prefix(b"P4\n").is_some_and(|rest| rest.starts_with(TILES_COMMENT.as_bytes()))
+}
 
 pub(crate) fn is_pbm(bytes: &[u8]) -> bool {
     bytes.starts_with(b"P4") && crate::picture::is_picture(bytes)
@@ -26,7 +34,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<TileMap, Error> {
 }
 
 pub(crate) fn write_tiles(map: &TileMap, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "P4\n{} {}", map.width(), map.height())?;
+    let comment = if rooms::has_every_post(map) { "" } else { TILES_COMMENT };
+    writeln!(out, "P4\n{comment}{} {}", map.width(), map.height())?;
     let mut row = vec![0; map.width().div_ceil(8) as usize];
     for y in 0..map.height() {
         for (left, byte) in (0..).step_by(8).zip(&mut row) {

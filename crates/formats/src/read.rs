@@ -3,11 +3,11 @@
 use mazurka_maze::{Puzzle, Sequence};
 
 use crate::{
-    Error, Format, drawing, json,
+    Error, Format, drawing, ending, json,
     lines::{self, Notation},
     mouse, movingai, pbm,
     picture::{self, Original},
-    sheet,
+    rooms, sheet,
 };
 
 /// A test of the content, and the format that it shows.
@@ -65,8 +65,9 @@ pub fn read(bytes: &[u8], from: Option<Format>) -> Result<Reading, Error> {
 
 /// A PBM has a pixel to a tile, unless it is plainly a drawing of a lattice.
 fn read_pbm(bytes: &[u8], named: bool) -> Result<Reading, Error> {
-    let tiles = Puzzle::new(pbm::read(bytes)?);
-    let may_be_drawn = !named && tiles.to_square().is_none();
+    let map = pbm::read(bytes)?;
+    let may_be_drawn = !named && !pbm::says_tiles(bytes) && !rooms::has_every_post(&map);
+    let tiles = Puzzle::new(map);
     let drawn = may_be_drawn.then(|| Original::read(bytes, Format::Picture).ok()).flatten();
     let drawn = drawn.filter(|original| original.format() == Format::Lattice);
     Ok(drawn.map_or_else(|| Reading::new(tiles, Format::Pbm), Reading::of_picture))
@@ -86,15 +87,19 @@ fn read_text(text: &str, from: Option<Format>) -> Result<Reading, Error> {
     if text.trim().is_empty() {
         return Err(Error::Empty);
     }
+    let (text, is_whole) = ending::before_closing_line(text).map_or((text, false), |it| (it, true));
+    let from = from.or_else(|| json::is_json(text).then_some(Format::Json));
+    let rows =
+        if from.is_none_or(Format::is_drawing) { drawing::embedded_rows(text)? } else { None };
     let signs: [Sign<str>; _] = [
-        (json::is_json, Format::Json),
         (movingai::is_map, Format::MovingAi),
         (mouse::is_num, Format::Num),
         (lines::is_likely, Format::Lines),
     ];
-    Ok(match from.or_else(|| signs.iter().find(|sign| sign.0(text)).map(|sign| sign.1)) {
+    let shown = || signs.iter().find(|sign| rows.is_none() && sign.0(text)).map(|sign| sign.1);
+    Ok(match from.or_else(shown) {
         Some(Format::Json) => Reading::new(json::read(text)?, Format::Json),
-        Some(Format::Num) => Reading::new(mouse::read_num(text)?, Format::Num),
+        Some(Format::Num) => Reading::new(mouse::read_num(text, is_whole)?, Format::Num),
         Some(Format::Lines | Format::Lines64) => match lines::read(text)? {
             (sequence, Notation::Raw) => Reading::new(sequence, Format::Lines),
             (sequence, Notation::Base64) => Reading::new(sequence, Format::Lines64),
@@ -108,7 +113,7 @@ fn read_text(text: &str, from: Option<Format>) -> Result<Reading, Error> {
             Reading { dropped, ..Reading::new(Puzzle::new(map), Format::MovingAi) }
         }
         style => {
-            let (puzzle, format) = drawing::read(text, style)?;
+            let (puzzle, format) = drawing::read(text, rows, style, is_whole)?;
             Reading::new(puzzle, format)
         }
     })

@@ -55,12 +55,17 @@ pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> 
 
 /// The non-blank lines of `text`.
 pub(crate) fn lines(text: &str) -> Vec<Line> {
+    lines_with_tab_stop(text, 8)
+}
+
+/// The non-blank lines of `text`, with a tab reaching to the next multiple of `stop` columns.
+pub(crate) fn lines_with_tab_stop(text: &str, stop: usize) -> Vec<Line> {
     let mut lines = Vec::new();
     for (number, line) in numbered_lines(text) {
         let mut chars = Vec::new();
         for c in line.trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a').chars() {
             match c {
-                '\t' => chars.resize(chars.len() / 8 * 8 + 8, ' '),
+                '\t' => chars.resize(chars.len() / stop * stop + stop, ' '),
                 // Variation selectors and joiners take no room.
                 '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => {}
                 _ if c.is_whitespace() => chars.push(' '),
@@ -110,7 +115,8 @@ pub(crate) fn from_line(text: &str, keep: impl Fn(&str) -> bool) -> Option<&str>
     lines.find(|(_, line)| keep(line)).map(|(_, line)| &text[offset(text, line)..])
 }
 
-fn offset(whole: &str, part: &str) -> usize {
+/// Where `part`, which is a slice of `whole`, begins.
+pub(crate) fn offset(whole: &str, part: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }
 

@@ -1,14 +1,15 @@
 //! Writes a maze or a sequence in any format.
 
-use std::io::Write;
+use std::{borrow::Cow, io::Write};
 
-use mazurka_maze::{Board, Cell, Puzzle, Sequence};
+use mazurka_maze::{Board, Cell, Puzzle, Sequence, Square};
 
 use crate::{
     Error, Format, dot,
     drawing::{blocks, print},
+    ending,
     forms::{as_square, as_tiles, cannot_hold, has_lattice, lifted_path, map_of},
-    json, lines, mouse, movingai, pbm,
+    json, lines, mouse, movingai, pbm, rooms,
 };
 
 /// Choices in how a file is written.
@@ -63,8 +64,14 @@ pub fn write(
         (Format::Mouse, _) => {
             draw(&*square()?, format, &print::MOUSE, &lifted_path(puzzle, path), out)?
         }
-        (Format::Blocks, _) => blocks::write(&*tiles()?, &puzzle.path_to_tiles(path), out)?,
-        (Format::Pbm, Board::Square(maze)) => pbm::write_square(puzzle, maze, out)?,
+        (Format::Blocks, _) => {
+            let tiles = tiles()?;
+            blocks::write(&tiles, &puzzle.path_to_tiles(path), out)?;
+            ending::close(&tiles, Square::SOUTH, out)?
+        }
+        (Format::Pbm, Board::Square(maze)) if rooms::pillars(puzzle.board()).is_empty() => {
+            pbm::write_square(puzzle, maze, out)?
+        }
         (Format::Pbm, _) => pbm::write_tiles(map_of(&*tiles()?), out)?,
         (Format::Maz, _) => mouse::write_maz(&*square()?, out)?,
         (Format::Num, _) => mouse::write_num(&*square()?, out)?,
@@ -87,12 +94,14 @@ fn draw(
     path: &[Cell],
     out: &mut dyn Write,
 ) -> Result<(), Error> {
-    match puzzle.board() {
-        Board::Tiles(_) => {
-            print::write(as_square(puzzle, format)?.as_ref(), &lifted_path(puzzle, path), pen, out)?
-        }
-        board if has_lattice(board) => print::write(puzzle, path, pen, out)?,
+    let (cells, path) = match puzzle.board() {
+        Board::Tiles(_) => (as_square(puzzle, format)?, lifted_path(puzzle, path)),
+        board if has_lattice(board) => (Cow::Borrowed(puzzle), path.to_vec()),
         board => return Err(cannot_hold(board, format)),
+    };
+    print::write(&cells, &path, pen, out)?;
+    if format != Format::Box {
+        ending::close(&cells, Square::SOUTH, out)?;
     }
     Ok(())
 }

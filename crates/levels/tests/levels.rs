@@ -32,8 +32,9 @@ fn a_map_has_the_maze_s_walls_and_each_joins_its_neighbours() {
     assert_eq!((map.width, map.height), (37, 37));
     assert!(set.image.as_ref().unwrap().source.ends_with("a&\"b.png"));
 
-    let (tiles, is_wall) =
-        (puzzle.to_tiles().unwrap(), |x: i32, y: i32| walls.get_tile(x, y).is_some());
+    let (tiles, is_wall) = (mazurka_formats::to_tiles(&puzzle).unwrap(), |x: i32, y: i32| {
+        walls.get_tile(x, y).is_some()
+    });
     for (x, y) in (0..37).flat_map(|x| (0..37).map(move |y| (x, y))) {
         let [column, row] = [x, y].map(|at: i32| (at / 4 * 2 + (at % 4).min(1)) as u32);
         assert_eq!(is_wall(x, y), !tiles.board().is_floor(row * 19 + column));

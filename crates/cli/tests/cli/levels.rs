@@ -51,3 +51,23 @@ fn every_flat_grid_is_valid_glb_and_stl_of_its_real_size() {
         assert_eq!(desk.node("validator.js", "level.glb"), "level.glb: valid\n");
     }
 }
+
+#[test]
+fn rooms_have_no_pillars_in_any_format_of_tiles() {
+    let (desk, maze) = (Desk::new(), "new 24x16 --seed 7 --rooms 6");
+    desk.ok(&format!("{maze} -o rooms.tmj"));
+    let map: serde_json::Value = serde_json::from_slice(&desk.read("rooms.tmj")).unwrap();
+    let walls: Vec<bool> =
+        map["layers"][1]["data"].as_array().unwrap().iter().map(|tile| tile != 0).collect();
+    let is_pillar =
+        |at: usize| walls[at] && [at - 49, at - 1, at + 1, at + 49].iter().all(|&it| !walls[it]);
+    assert!(!(49..walls.len() - 49).any(is_pillar));
+    let cells = desk.ok(&format!("{maze} --to text")).out.replace(['S', 'G'], " ");
+    assert!(cells.contains("+   +   +   +"));
+    for format in ["blocks", "pbm", "movingai", "lines"] {
+        desk.ok(&format!("{maze} --to {format} -o rooms"));
+        let tiles = desk.ok("convert rooms --to blocks").out;
+        assert!(tiles.lines().flat_map(str::chars).map(|c| c == '#').eq(walls.clone()), "{format}");
+        assert_eq!(desk.ok("convert rooms --to text").out.replace(['S', 'G'], " "), cells);
+    }
+}

@@ -63,3 +63,11 @@ fn other_renderers_draw_our_svg_and_pdf_as_we_draw_the_png() {
         }
     }
 }
+
+#[test]
+fn a_small_masked_pbm_reads_back_as_its_tiles() {
+    let desk = Desk::new();
+    desk.ok("new 12x2 -s 1 --mask heart -o heart.pbm");
+    let answer = desk.json("solve heart.pbm");
+    assert_eq!((&answer["width"], &answer["height"]), (&25.into(), &5.into()));
+}

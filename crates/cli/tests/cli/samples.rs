@@ -20,8 +20,10 @@ fn every_sample_gives_its_expected_answer() {
         };
 
         let path = mazes().join(path);
-        // Nothing in a +---+ drawing says that it is a micromouse maze.
-        let plain = kind == "mouse-text" && std::fs::read(&path).unwrap().starts_with(b"+");
+        // A grid with every wall standing has no start cell or centre to show that it is for a mouse.
+        let plain = kind == "mouse-text"
+            && expected.ends_with("none")
+            && std::fs::read(&path).unwrap().starts_with(b"+");
         let fields: Vec<&str> = expected.split('\t').collect();
         let flags = match kind {
             "movingai" => format!("--start {} --goal {}", fields[2], fields[3]),

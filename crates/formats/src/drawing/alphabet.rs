@@ -20,6 +20,11 @@ pub(super) fn alphabet(lines: &[Line]) -> Option<(char, char)> {
             (*times, *last_line) = (*times + run.len(), line.number);
         }
     }
+    // Between digits, a space only sets the values apart.
+    let is_common = |c| counts.get(&c).is_some_and(|count| count.0 * 2 > rows.len());
+    if is_common('0') && is_common('1') {
+        counts.remove(&' ');
+    }
     let mut ranked: Vec<_> = counts.into_iter().filter(|&(c, _)| c != '`').collect();
     ranked.sort_by_key(|&(c, (lines, times, _))| {
         std::cmp::Reverse((Mark::of(c).is_none() || lines > 2, lines, times))
@@ -33,8 +38,9 @@ pub(super) fn alphabet(lines: &[Line]) -> Option<(char, char)> {
     let second =
         ranked.get(1).map(|entry| entry.0).filter(|&c| Mark::of(c).is_none()).unwrap_or(' ');
     let on_border = |c: char| {
-        let ends =
-            rows.iter().flat_map(|line| [line.at(line.indent()), line.at(line.chars.len() - 1)]);
+        let ends = rows
+            .iter()
+            .flat_map(|line| [line.at(line.indent()), line.at(line.chars.len().saturating_sub(1))]);
         ends.filter(|&end| end == c).count()
     };
     // Walls go nearly all the way round a maze, and are not most of what is inside.
@@ -53,7 +59,9 @@ pub(super) fn alphabet(lines: &[Line]) -> Option<(char, char)> {
     let rank =
         |c: char| (!FLOORS.contains(&c), c == '#', encloses(c), "1XxWw".contains(c), on_border(c));
     let (wall, floor) = if rank(first) >= rank(second) { (first, second) } else { (second, first) };
-    let drawable =
-        !FLOORS.contains(&wall) && !wall.is_control() && wall != char::REPLACEMENT_CHARACTER;
+    let drawable = !FLOORS.contains(&wall)
+        && !wall.is_control()
+        && !matches!(wall, ',' | ';')
+        && wall != char::REPLACEMENT_CHARACTER;
     drawable.then_some((wall, floor))
 }

@@ -5,9 +5,10 @@ use std::{io::Write, ops::Range};
 use mazurka_maze::{Cell, Puzzle, TileMap};
 
 use super::{
+    Drawn,
     alphabet::alphabet,
     marks::{Mark, Marks, is_passable, labels},
-    spelling,
+    spelling, titles,
 };
 use crate::{
     Error,
@@ -15,22 +16,48 @@ use crate::{
 };
 
 /// Reads a drawing. With `exact`, each character is a tile and the border may be any shape.
-pub(super) fn read(mut lines: Vec<Line>, exact: bool) -> Result<Puzzle, Error> {
-    let table = spelling::table(&lines);
-    let is_table = table.is_some();
+pub(super) fn read(mut lines: Vec<Line>, exact: bool) -> Result<Drawn, Error> {
+    titles::drop_size(&mut lines);
+    if let Some((mut all, range)) = spelling::table(&lines) {
+        let (wall, floor) = alphabet(&all[range.clone()]).ok_or(Error::Unrecognised)?;
+        titles::check(&all, &range, |c| c == wall, |c| c == floor)?;
+        return Ok(Drawn { puzzle: read_table(all.drain(range).collect())?, open_end: None });
+    }
     spelling::unquote(&mut lines);
-    let mut all = table.unwrap_or_else(|| spelling::split_half_blocks(lines));
+    let mut all = spelling::split_half_blocks(lines);
     let (wall, floor) = alphabet(&all).ok_or(Error::Unrecognised)?;
     spelling::widen(&mut all, wall);
-    let range = rows(&all, wall, floor, is_table).ok_or(Error::Unrecognised)?;
+    let range = rows(&all, wall, floor).ok_or(Error::Unrecognised)?;
+    titles::check(&all, &range, |c| c == wall, |c| c == floor || wall == '[' && c == ']')?;
+    let lines = &all[range.clone()];
+    let left = lines.iter().map(Line::indent).min().unwrap_or(0);
+    if !exact && (lines.len() < 2 || lines.iter().all(|line| line.chars.len() < left + 2)) {
+        return Err(Error::Unrecognised);
+    }
+    let pitch = if exact { 1 } else { tile_pitch(lines, left, wall) };
+    let open_end = (!exact && floor == ' ').then_some(lines[lines.len() - 1].number);
+    Ok(Drawn { puzzle: tiles(&all, range, (wall, floor), pitch)?, open_end })
+}
+
+/// Reads rows with a character for each tile. The first may be the headings of the columns.
+pub(super) fn read_table(rows: Vec<Line>) -> Result<Puzzle, Error> {
+    let (wall, floor) = alphabet(&rows).ok_or(Error::Unrecognised)?;
+    let is_heading = |&c: &char| c.is_alphabetic() && c != wall && c != floor;
+    let first = usize::from(rows.len() > 1 && rows[0].chars.iter().all(is_heading));
+    tiles(&rows[first..], 0..rows.len() - first, (wall, floor), 1)
+}
+
+/// The maze that `range` of the lines draw, at `pitch` characters to a tile.
+fn tiles(
+    all: &[Line],
+    range: Range<usize>,
+    (wall, floor): (char, char),
+    pitch: usize,
+) -> Result<Puzzle, Error> {
     let lines = &all[range.clone()];
     check_rows(lines, wall, floor)?;
     let left = lines.iter().map(Line::indent).min().unwrap_or(0);
     let columns = lines.iter().map(|line| line.chars.len() - left).max().unwrap_or(0);
-    if !exact && (lines.len() < 2 || columns < 2) {
-        return Err(Error::Unrecognised);
-    }
-    let pitch = if exact || is_table { 1 } else { tile_pitch(lines, left, wall) };
     let mut map = TileMap::new(count(columns.div_ceil(pitch)), count(lines.len()))?;
     let grid = *map.grid();
     let mut marks = Marks::default();
@@ -51,16 +78,13 @@ pub(super) fn read(mut lines: Vec<Line>, exact: bool) -> Result<Puzzle, Error> {
             marks.add(Mark::of(line.at(column)).filter(|_| map.is_floor_at(x, y)), grid.cell(x, y));
         }
     }
-    if !exact && !is_table && floor == ' ' {
-        super::check_whole(&lines[lines.len() - 1], openings(&map))?;
-    }
     marks.put_on(Puzzle::new(map))
 }
 
 /// Which lines are the drawing. Where floor can be seen, a row of the usual length needs no wall.
-fn rows(lines: &[Line], wall: char, floor: char, is_table: bool) -> Option<Range<usize>> {
+fn rows(lines: &[Line], wall: char, floor: char) -> Option<Range<usize>> {
     let is_known = |c: char| c == wall || c == floor || is_passable(c) || wall == '[' && c == ']';
-    let is_plain = |line: &Line| is_table || line.chars.iter().all(|&c| is_known(c));
+    let is_plain = |line: &Line| line.chars.iter().all(|&c| is_known(c));
     let walled = span(lines, |line| is_plain(line) && line.chars.contains(&wall))?;
     let length = lines[walled.start].chars.len();
     let is_open = |line: &&Line| floor != ' ' && is_plain(line) && line.chars.len() == length;
@@ -72,7 +96,7 @@ fn check_rows(lines: &[Line], wall: char, floor: char) -> Result<(), Error> {
     if let Some(line) = lines.iter().find(|line| line.is_prose()) {
         return Err(line.error(line.indent(), "there are words in the middle of the drawing"));
     }
-    let is_stray = |c: char| wall.is_ascii_digit() && c.is_ascii_digit() && c != wall && c != floor;
+    let is_stray = |c: char| wall.is_ascii_digit() && c.is_numeric() && c != wall && c != floor;
     for line in lines {
         if let Some(column) = line.columns(is_stray).next() {
             let found = line.at(column);
@@ -81,6 +105,17 @@ fn check_rows(lines: &[Line], wall: char, floor: char) -> Result<(), Error> {
                 format!("{found} is neither wall nor floor; mark the ends with S and G"),
             ));
         }
+    }
+    // Where floor is a digit, a space or a short row is a missing value and not floor.
+    let count = |line: &Line| line.columns(|c| c != ' ').count();
+    if wall.is_ascii_digit()
+        && floor.is_ascii_digit()
+        && let Some(pair) = lines.windows(2).find(|pair| count(&pair[0]) != count(&pair[1]))
+    {
+        let (above, here) = (count(&pair[0]), count(&pair[1]));
+        return Err(
+            pair[1].error(0, format!("this row has {here} tiles, but the one above has {above}"))
+        );
     }
     let is_border = |line: &Line| {
         line.columns(|c| c == wall).count() + 1 >= (line.chars.len() - line.indent()).max(4)
@@ -115,13 +150,6 @@ fn tile_pitch(lines: &[Line], left: usize, wall: char) -> usize {
         || lines.len() > 2
             && lines.iter().all(|line| line.chars.iter().skip(left + 1).step_by(2).all(is_padding));
     if doubled || spaced { 2 } else { 1 }
-}
-
-/// How many floor tiles lie along each side of the map.
-fn openings(map: &TileMap) -> [usize; 4] {
-    let row = |y| (0..map.width()).filter(|&x| map.is_floor_at(x, y)).count();
-    let column = |x| (0..map.height() - 1).filter(|&y| map.is_floor_at(x, y)).count();
-    [row(0), column(map.width() - 1), row(map.height() - 1), column(0)]
 }
 
 /// Writes a tile map's puzzle, with `path` as dots.

@@ -3,7 +3,7 @@
 use mazurka_maze::Square;
 use num_integer::Integer;
 
-use super::{glyph::arms, lattice::Lattice, marks::is_passable};
+use super::{glyph::arms, lattice::Lattice, marks::is_passable, titles};
 use crate::{
     Error,
     sheet::{Line, span},
@@ -45,7 +45,9 @@ fn is_open_row_between(above: &Line, below: &Line) -> bool {
 }
 
 pub(super) fn find(lines: &[Line]) -> Result<Lattice<'_>, Error> {
-    let lines = &lines[span(lines, is_row).ok_or(Error::Unrecognised)?];
+    let drawing = span(lines, is_row).ok_or(Error::Unrecognised)?;
+    titles::check(lines, &drawing, |c| is_post(c) || is_upright(c), is_level)?;
+    let lines = &lines[drawing];
     let last = &lines[lines.len() - 1];
     let reaches_down = |c| arms(c).contains(Square::SOUTH);
     if last.columns(reaches_down).count() > 0 && last.columns(is_level).count() == 0
@@ -94,6 +96,7 @@ pub(super) fn find(lines: &[Line]) -> Result<Lattice<'_>, Error> {
         pitch: across,
         width: (right - left) / across,
         compact: down == 1,
+        ragged: None,
     })
 }
 

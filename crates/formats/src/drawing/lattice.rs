@@ -3,8 +3,9 @@
 use mazurka_maze::{Puzzle, Side, Square};
 
 use super::{
-    glyph,
+    Drawn, glyph,
     marks::{self, Mark, Marks, is_passable},
+    outline,
 };
 use crate::{
     Error,
@@ -23,6 +24,8 @@ pub(super) struct Lattice<'a> {
     pub width: usize,
     /// Whether walls are the arms of the posts themselves, with no line between rows.
     pub compact: bool,
+    /// What is wrong with the drawing, unless a mask explains it.
+    pub ragged: Option<Error>,
 }
 
 pub(super) fn is_dash(c: char) -> bool {
@@ -34,7 +37,7 @@ pub(super) fn is_bar(c: char) -> bool {
 }
 
 impl Lattice<'_> {
-    pub fn read(&self) -> Result<Puzzle, Error> {
+    pub fn read(self) -> Result<Drawn, Error> {
         let grid = Square::new(count(self.width), count(self.rows.len() - 1))?;
         let mut marks = Marks::default();
         let mut fault = None;
@@ -71,11 +74,24 @@ impl Lattice<'_> {
                 marks.add(Mark::in_gap(c, side), cell);
             }
         }
-        super::check_whole(
-            &self.lines[self.rows[self.rows.len() - 1]],
-            super::gaps_by_side(&puzzle),
-        )?;
-        marks.put_on(puzzle)
+        let square = marks.put_on(puzzle)?;
+        let lacks_post = |cell| {
+            let (x, y) = grid.position(cell);
+            let (x, y) = (x as usize, y as usize);
+            let is_blank =
+                |(x, y): (usize, usize)| self.lines[self.rows[y]].at(self.column(x)) == ' ';
+            [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].into_iter().any(is_blank)
+        };
+        let puzzle = match (outline::masked(&square, lacks_post)?, self.ragged) {
+            (Some(masked), _) => masked,
+            (None, Some(fault)) => return Err(fault),
+            (None, None) => square,
+        };
+        // Box-drawing characters show whether any wall runs on.
+        let last = &self.lines[self.rows[self.rows.len() - 1]];
+        let is_finished = last.chars.iter().any(|&c| glyph::arms(c).contains(Square::NORTH))
+            && last.chars.iter().all(|&c| !glyph::arms(c).contains(Square::SOUTH));
+        Ok(Drawn { puzzle, open_end: (!is_finished).then_some(last.number) })
     }
 
     fn column(&self, x: usize) -> usize {

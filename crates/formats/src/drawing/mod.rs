@@ -1,27 +1,71 @@
 //! Mazes drawn in text. The style is told from the characters; titles and indents are passed over.
 
 mod alphabet;
+mod arrays;
 pub(crate) mod blocks;
 mod boxes;
+mod columns;
 mod glyph;
 mod lattice;
 mod marks;
+mod outline;
 mod posts;
 pub(crate) mod print;
 pub(crate) mod spelling;
+mod spreadsheet;
+mod titles;
+mod tokens;
 mod underscores;
 
+use arrays::Rows;
 pub(crate) use marks::is_passable;
-use mazurka_maze::Puzzle;
+use mazurka_maze::{Board, Puzzle, Square};
 
-use crate::{
-    Error, Format,
-    sheet::{self, Line},
-};
+use crate::{Error, Format, ending, mouse, sheet::Line};
 
-/// Reads a drawing in the style `from`, or else in whichever it looks like.
-pub(crate) fn read(text: &str, from: Option<Format>) -> Result<(Puzzle, Format), Error> {
-    let mut lines = sheet::lines(text);
+/// The rows of a maze that is held in a program's array or in a spreadsheet's cells.
+pub(crate) fn embedded_rows(text: &str) -> Result<Option<Rows>, Error> {
+    Ok(arrays::find(text)?.or_else(|| spreadsheet::rows(text).map(Rows::Tiles)))
+}
+
+/// Reads a drawing in the style `from`, or else in whichever it looks like. `rows` are its
+/// [`embedded_rows`]. Unless it `is_whole` for certain, one that looks cut short is refused.
+pub(crate) fn read(
+    text: &str,
+    rows: Option<Rows>,
+    from: Option<Format>,
+    is_whole: bool,
+) -> Result<(Puzzle, Format), Error> {
+    let lines = match rows {
+        Some(Rows::Tiles(rows)) => return Ok((blocks::read_table(rows)?, Format::Blocks)),
+        Some(Rows::Drawing(lines)) => lines,
+        None => columns::aligned(text)?,
+    };
+    let (Drawn { puzzle, open_end }, format) = read_lines(lines, from)?;
+    let may_be_cut = !is_whole && !matches!(puzzle.board(), Board::Table(_));
+    if let Some(line) = open_end.filter(|_| may_be_cut)
+        && let Some(problem) = ending::cut_short(&puzzle, Square::SOUTH)
+    {
+        return Err(Error::At { line, column: 1, problem });
+    }
+    let is_contest = from.is_none() && format == Format::Text && mouse::is_contest(&puzzle);
+    Ok((puzzle, if is_contest { Format::Mouse } else { format }))
+}
+
+/// A drawing's maze.
+struct Drawn {
+    puzzle: Puzzle,
+    /// The number of the last line, unless the style shows that no more could have followed it.
+    open_end: Option<usize>,
+}
+
+fn read_lines(mut lines: Vec<Line>, from: Option<Format>) -> Result<(Drawn, Format), Error> {
+    let is_heading = |line: &&Line| line.chars.iter().copied().eq("Layer 2".chars());
+    if let Some(line) = lines.iter().skip(3).find(is_heading) {
+        return Err(
+            line.error(0, "a drawing of layers cannot be read; store it as 'mzk' or 'json'")
+        );
+    }
     let mut post = posts::post_char(&lines);
     let lacks_posts = |line: &Line| line.chars.contains(&'|') && line.chars.contains(&'-');
     if from != Some(Format::Blocks) && (post.is_none() || lines.iter().any(lacks_posts)) {
@@ -46,7 +90,7 @@ pub(crate) fn read(text: &str, from: Option<Format>) -> Result<(Puzzle, Format),
         }
         None => Format::Blocks,
     });
-    let puzzle = match format {
+    let drawn = match format {
         Format::Box => boxes::find(&lines)?.read()?,
         Format::Blocks => blocks::read(lines, from.is_some())?,
         _ => {
@@ -55,20 +99,5 @@ pub(crate) fn read(text: &str, from: Option<Format>) -> Result<(Puzzle, Format),
             posts::find(&lines, post.ok_or_else(no_posts)?)?.read()?
         }
     };
-    Ok((puzzle, format))
-}
-
-/// A drawing that is closed on three sides and full of holes along the bottom has lost its end.
-fn check_whole(last_line: &Line, [top, right, bottom, left]: [usize; 4]) -> Result<(), Error> {
-    let elsewhere = top + right + left;
-    if elsewhere <= 2 && bottom > 2.max(2 * elsewhere) {
-        let problem = format!("the drawing looks cut short: its bottom wall has {bottom} holes");
-        return Err(last_line.error(0, problem));
-    }
-    Ok(())
-}
-
-/// How many gaps each side of a square maze's outer wall has.
-fn gaps_by_side(puzzle: &Puzzle) -> [usize; 4] {
-    [0, 1, 2, 3].map(|side| puzzle.gaps().iter().filter(|gap| gap.1 == side).count())
+    Ok((drawn, format))
 }

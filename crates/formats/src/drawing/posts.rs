@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     lattice::{Lattice, is_bar, is_dash},
     marks::is_passable,
+    titles,
 };
 use crate::{
     Error,
@@ -26,11 +27,17 @@ pub(super) fn post_char(lines: &[Line]) -> Option<char> {
 /// A maze that is open from top to bottom has no dash at all, only rows of `+   +   +`.
 fn bare_posts(lines: &[Line]) -> Option<&Line> {
     let is_bare = |line: &&Line| match &line.chars[line.indent()..] {
-        ['+', rest @ ..] => !rest.is_empty() && rest.chunks(4).all(|it| it == [' ', ' ', ' ', '+']),
+        [post @ ('+' | 'o'), rest @ ..] => {
+            !rest.is_empty() && rest.chunks(4).all(|it| it == [' ', ' ', ' ', *post])
+        }
         _ => false,
     };
-    // A block maze with `+` for its walls has such rows too.
-    let is_solid = |line: &Line| line.chars.windows(2).any(|pair| pair == ['+', '+']);
+    // A block maze with `+` or `o` for its walls has such rows too.
+    let is_solid = |line: &Line| {
+        line.chars
+            .windows(2)
+            .any(|pair| pair == ['+', '+'] || pair == ['o', 'o'] && !line.is_prose())
+    };
     lines.iter().find(is_bare).filter(|_| !lines.iter().any(is_solid))
 }
 
@@ -62,6 +69,7 @@ pub(super) fn find(lines: &[Line], post: char) -> Result<Lattice<'_>, Error> {
     if let Some(line) = lines[..drawing.start].last().filter(is_cell_row) {
         return Err(line.error(0, "the drawing has no top wall above this row"));
     }
+    titles::check(lines, &drawing, |c| c == post || c == '|', is_dash)?;
     let outside = [lines[..drawing.start].last(), lines.get(drawing.end)];
     let lines = &lines[drawing];
     let rows: Vec<usize> = (0..lines.len())
@@ -77,8 +85,13 @@ pub(super) fn find(lines: &[Line], post: char) -> Result<Lattice<'_>, Error> {
         (1..columns.len()).map(move |index| columns[index] - columns[index - 1])
     });
     let pitch = usual_gap(gaps).filter(|&pitch| pitch > 1).ok_or(Error::Unrecognised)?;
-    let left =
-        commonest(&tally(rows.iter().map(|&row| lines[row].indent()))).map_or(0, |found| found.0);
+    let indents = tally(rows.iter().map(|&row| lines[row].indent()));
+    let usual = commonest(&indents).map_or(0, |found| found.0);
+    // A cell that juts out of a mask has a row of posts above it and another below.
+    let juts = |&(&indent, &rows): &(&usize, &usize)| {
+        indent < usual && rows > 1 && (usual - indent).is_multiple_of(pitch)
+    };
+    let left = indents.iter().find(juts).map_or(usual, |found| *found.0);
 
     let mut ends = Vec::new();
     for (index, line) in lines.iter().enumerate() {
@@ -108,7 +121,13 @@ pub(super) fn find(lines: &[Line], post: char) -> Result<Lattice<'_>, Error> {
             lines[longest].error(right, "broken lattice: this line is longer than all the others")
         );
     }
-    Ok(Lattice { lines, rows, outside, left, pitch, width: (right - left) / pitch, compact: false })
+    let is_short = |line: &&Line| line.chars.len() + pitch <= right || line.indent() > left + pitch;
+    let mut short = rows.iter().map(|&row| &lines[row]).filter(is_short);
+    let ragged = short.next().filter(|_| short.next().is_some()).map(|line| {
+        line.error(line.indent(), "broken lattice: this row of posts is narrower than the maze")
+    });
+    let width = (right - left) / pitch;
+    Ok(Lattice { lines, rows, outside, left, pitch, width, compact: false, ragged })
 }
 
 /// Rows of posts must be evenly spaced, though a row of cells with no walls may be a blank line.

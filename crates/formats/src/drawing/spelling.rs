@@ -1,5 +1,7 @@
 //! Other ways to spell a drawing, rewritten as the plain one.
 
+use std::ops::Range;
+
 use num_integer::Integer;
 use unicode_width::UnicodeWidthChar;
 
@@ -13,8 +15,9 @@ fn is_separator(c: char) -> bool {
     matches!(c, ' ' | ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'')
 }
 
-/// The rows of a table such as `1, 0, 1` or `[w c w]`, with a character to a tile.
-pub(crate) fn table(lines: &[Line]) -> Option<Vec<Line>> {
+/// The lines with a character to a tile, and which are rows, if they hold a table such as `1, 0, 1`
+/// or `[w c w]`.
+pub(crate) fn table(lines: &[Line]) -> Option<(Vec<Line>, Range<usize>)> {
     let values = |line: &Line| -> Vec<char> {
         line.chars.iter().copied().filter(|&c| !is_separator(c)).collect()
     };
@@ -22,19 +25,19 @@ pub(crate) fn table(lines: &[Line]) -> Option<Vec<Line>> {
         line.chars.windows(2).all(|pair| is_separator(pair[0]) || is_separator(pair[1]))
     };
     let range = span(lines, |line| is_spaced(line) && values(line).len() > 1)?;
-    let rows: Vec<Line> = lines[range.clone()]
-        .iter()
-        .map(|line| Line { number: line.number, chars: values(line) })
-        .collect();
+    if range.len() < 2 || !lines[range.clone()].iter().all(is_spaced) {
+        return None;
+    }
+    let all: Vec<Line> =
+        lines.iter().map(|line| Line { number: line.number, chars: values(line) }).collect();
+    let rows = &all[range.clone()];
     let first = &rows[0].chars;
     let is_more_of_it =
         |line: &Line| values(line).len() > 1 && values(line).iter().all(|c| first.contains(c));
-    let is_table = rows.len() > 1
-        && lines[range.clone()].iter().all(is_spaced)
-        && rows.iter().all(|row| row.chars.len() == first.len())
+    let is_table = rows.iter().all(|row| row.chars.len() == first.len())
         && rows.iter().flat_map(|row| &row.chars).any(|&c| c != first[0] && Mark::of(c).is_none())
         && !lines[..range.start].iter().chain(&lines[range.end..]).any(is_more_of_it);
-    is_table.then_some(rows)
+    is_table.then_some((all, range))
 }
 
 /// Rows written as strings in a program lose their quotes.

@@ -3,7 +3,11 @@
 use mazurka_maze::{Puzzle, Square};
 use num_integer::Integer;
 
-use super::marks::{Mark, Marks, is_passable};
+use super::{
+    Drawn,
+    marks::{Mark, Marks, is_passable},
+    titles,
+};
 use crate::{
     Error,
     sheet::{Line, count, span},
@@ -20,8 +24,10 @@ pub(super) fn is_drawing(lines: &[Line]) -> bool {
     lines.windows(2).any(|pair| has(&pair[0], '_') && has(&pair[1], '|'))
 }
 
-pub(super) fn read(lines: &[Line]) -> Result<Puzzle, Error> {
-    let lines = &lines[span(lines, is_row).ok_or(Error::Unrecognised)?];
+pub(super) fn read(lines: &[Line]) -> Result<Drawn, Error> {
+    let drawing = span(lines, is_row).ok_or(Error::Unrecognised)?;
+    titles::check(lines, &drawing, |c| c == '|', |c| c == '_' || c == ',')?;
+    let lines = &lines[drawing];
     let (roof, rows) = (&lines[0], &lines[1..]);
     if let Some(column) = roof.columns(|c| c == '|').next() {
         return Err(roof.error(column, "the drawing has no top wall above this row"));
@@ -79,6 +85,5 @@ pub(super) fn read(lines: &[Line]) -> Result<Puzzle, Error> {
             inside(x).for_each(|column| marks.add(Mark::of(row.at(column)), grid.cell(x, y)));
         }
     }
-    super::check_whole(&rows[rows.len() - 1], super::gaps_by_side(&puzzle))?;
-    marks.put_on(puzzle)
+    Ok(Drawn { puzzle: marks.put_on(puzzle)?, open_end: rows.last().map(|row| row.number) })
 }

@@ -78,10 +78,7 @@ fn every_small_set_of_walls_reads_back() {
                 let text = String::from_utf8(written(&maze, format)).unwrap();
                 // With one line of walls or none, nothing shows that boxes are meant.
                 let from = (format == Format::Box).then_some(format);
-                match read(text.as_bytes(), from) {
-                    Ok(again) => assert_eq!(again.puzzle(), &maze, "{text}"),
-                    Err(why) => assert!(why.to_string().contains("wall has 3 holes"), "{text}"),
-                }
+                assert_eq!(read(text.as_bytes(), from).unwrap().puzzle(), &maze, "{text}");
             }
         }
     }
@@ -147,7 +144,7 @@ proptest! {
             write(&original, format, outcome.path().unwrap_or_default(), &mut text).unwrap();
             let reading = read(&text, None).unwrap();
             prop_assert_eq!(reading.format, format);
-            prop_assert_eq!(&reading.puzzle().to_square().unwrap(), &original);
+            prop_assert_eq!(&to_square(reading.puzzle()).unwrap(), &original);
         }
     }
 

@@ -5,6 +5,8 @@ mod json;
 mod lines;
 mod mouse;
 mod movingai;
+mod pasted;
+mod round_trips;
 mod stored;
 mod strategies;
 mod underscores;

@@ -60,3 +60,28 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_plus_drawing_built_to_contest_rules_is_a_micromouse_file() {
+    let drawing = |side: u32, is_shut: &dyn Fn(u32, u32, Side) -> bool| {
+        let is_wall = |x, y, wall| match wall {
+            Square::EAST => x == side - 1 || is_shut(x, y, wall),
+            Square::SOUTH => y == side - 1 || is_shut(x, y, wall),
+            _ => true,
+        };
+        written(&Puzzle::from_walls(Square::new(side, side).unwrap(), is_wall), Format::Text)
+    };
+    let format = |bytes: &[u8], from| read(bytes, from).unwrap().format;
+    let by_start = |side| move |x, y, wall| (x, y, wall) == (0, side - 1, Square::EAST);
+    for side in [16, 32] {
+        let text = drawing(side, &by_start(side));
+        assert_eq!(format(&text, None), Format::Mouse);
+        assert_eq!(format(&text, Some(Format::Text)), Format::Text);
+    }
+    let split_centre = |x, y, wall| by_start(16)(x, y, wall) || (x, y) == (7, 7);
+    for text in
+        [drawing(14, &by_start(14)), drawing(16, &|_, _, _| false), drawing(16, &split_centre)]
+    {
+        assert_eq!(format(&text, None), Format::Text);
+    }
+}

@@ -6,6 +6,7 @@ mod tmx;
 
 use std::collections::HashSet;
 
+use mazurka_formats::{to_square, to_tiles};
 use mazurka_maze::{Board, Cell, Puzzle};
 pub use tileset::Tileset;
 
@@ -34,7 +35,7 @@ impl TiledMap {
     /// The maze must be [flat](Board::is_flat), with square cells.
     pub fn new(puzzle: &Puzzle, path: &[Cell], corridor: u32) -> Result<Self, Error> {
         let (size, is_tiles) = (puzzle.board().size(), matches!(puzzle.board(), Board::Tiles(_)));
-        let is_lattice = !is_tiles || puzzle.to_square().is_some();
+        let is_lattice = !is_tiles || to_square(puzzle).is_some();
         let corridor = u64::from(corridor.max(1));
         // Where a row or a column of the maze's own tiles begins.
         let begins =
@@ -48,7 +49,7 @@ impl TiledMap {
                 most: MOST_TILES,
             });
         }
-        let tiles = puzzle.to_tiles().ok_or(Error::NotTiles)?;
+        let tiles = to_tiles(puzzle).ok_or(Error::NotTiles)?;
         let Board::Tiles(map) = tiles.board() else { return Err(Error::NotTiles) };
         let span = |at: u32| (begins(u64::from(at) + 1) - begins(at.into())) as u32;
         let [columns, rows] =

@@ -1,0 +1,78 @@
+//! Rooms as tiles. A tile map has a post at every corner of a cell, which in a room would be a pillar.
+
+use mazurka_maze::{Board, Graph, Position, Puzzle, Square, TileMap};
+
+/// As [`Puzzle::to_tiles`], but with no pillars in the rooms.
+pub fn to_tiles(puzzle: &Puzzle) -> Option<Puzzle> {
+    let tiles = puzzle.to_tiles()?;
+    let posts = pillars(puzzle.board());
+    if posts.is_empty() { Some(tiles) } else { with_posts(&tiles, &posts, true) }
+}
+
+/// As [`Puzzle::to_square`], but a tile map may have rooms with no pillars.
+pub fn to_square(puzzle: &Puzzle) -> Option<Puzzle> {
+    let Board::Tiles(map) = puzzle.board() else { return puzzle.to_square() };
+    let is_in_room = |&(y, x): &(u32, u32)| {
+        let (x, y) = (2 * x, 2 * y);
+        let cross = [(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+        cross.into_iter().all(|(x, y)| map.is_floor_at(x, y))
+    };
+    let posts: Vec<_> = inner_posts(map.width() / 2, map.height() / 2).filter(is_in_room).collect();
+    with_posts(puzzle, &posts, false)?.to_square()
+}
+
+/// Whether a map has wall wherever a square maze has a post, as it does with or without a mask.
+pub(crate) fn has_every_post(map: &TileMap) -> bool {
+    let is_whole_row = |y| (0..map.width()).step_by(2).all(|x| !map.is_floor_at(x, y));
+    map.width() % 2 == 1 && map.height() % 2 == 1 && (0..map.height()).step_by(2).all(is_whole_row)
+}
+
+/// The row and column of each post that stands in a room, in reading order.
+pub(crate) fn pillars(board: &Board) -> Vec<(u32, u32)> {
+    let passages = match board {
+        Board::Square(maze) => maze.passage_count(),
+        Board::Table(maze) => maze.passage_count(),
+        _ => 0,
+    };
+    let loops = (passages + 1).saturating_sub(board.cell_count());
+    if loops == 0 {
+        return Vec::new();
+    }
+    let opens = |x, y, sides: [_; 2]| {
+        let cell = board.cell_at(Position::new(x, y));
+        cell.is_ok_and(|cell| sides.iter().all(|&side| board.exits(cell).contains(side)))
+    };
+    let stands_free = |&(y, x): &(u32, u32)| {
+        opens(x, y, [Square::NORTH, Square::WEST])
+            && opens(x - 1, y - 1, [Square::SOUTH, Square::EAST])
+    };
+    let size = board.size();
+    let free: Vec<_> = inner_posts(size.width, size.height).filter(stands_free).collect();
+    if free.len() >= loops as usize {
+        return free;
+    }
+    // The maze has longer loops too, so a post that stands alone is the middle of a short one.
+    let has_company = |&(y, x): &(u32, u32)| {
+        [(y - 1, x), (y, x - 1), (y, x + 1), (y + 1, x)]
+            .iter()
+            .any(|it| free.binary_search(it).is_ok())
+    };
+    free.iter().copied().filter(has_company).collect()
+}
+
+/// The row and column of each post that has four cells around it.
+fn inner_posts(width: u32, height: u32) -> impl Iterator<Item = (u32, u32)> {
+    (1..height).flat_map(move |y| (1..width).map(move |x| (y, x)))
+}
+
+/// A tile map's puzzle with `posts` made floor or wall, unless that would bury a mark.
+fn with_posts(tiles: &Puzzle, posts: &[(u32, u32)], is_floor: bool) -> Option<Puzzle> {
+    let Board::Tiles(mut map) = tiles.board().clone() else { return None };
+    for &(y, x) in posts {
+        map.set_floor(map.grid().cell(2 * x, 2 * y), is_floor);
+    }
+    let mut changed = Puzzle::new(map);
+    changed.set_starts(tiles.starts().to_vec()).ok()?;
+    changed.set_goals(tiles.goals().to_vec()).ok()?;
+    Some(changed)
+}
