@@ -1,12 +1,13 @@
 //! Paints cells of any shape with smooth edges. Each pixel belongs to one cell and depends on that
 //! cell alone, so cells can be repainted in any order.
 
-use mazurka_maze::{Cell, Face, Graph, Point, Square, Stretch};
+use mazurka_maze::{Cell, Face, Graph, Point, Side, Square, Stretch};
 
 use super::{
     canvas::{Area, Canvas},
     mapping::Mapping,
     palette::blend,
+    posts::{self, Corner},
     scene::Scene,
 };
 use crate::{Ink, stairs};
@@ -104,10 +105,14 @@ impl Faces {
                 outline.to[axis] -= self.0.pixel();
             }
             if spot.open.contains(side) {
-                level.walls.extend(
-                    [outline.from, outline.to]
-                        .map(|post| (Stretch::line(post, post), self.half_wall())),
-                );
+                let count = face.corners().len() as Side;
+                let (before, after) = ((side + count - 1) % count, (side + 1) % count);
+                for (point, sides) in [(outline.from, [before, side]), (outline.to, [side, after])]
+                {
+                    if posts::corner(scene, cell, sides) == Corner::Post {
+                        level.walls.push((Stretch::line(point, point), self.half_wall()));
+                    }
+                }
             } else {
                 level.walls.push((outline, self.half_wall()));
             }

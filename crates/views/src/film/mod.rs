@@ -10,6 +10,7 @@ mod painter;
 mod palette;
 mod panel;
 mod playfield;
+mod posts;
 mod scene;
 mod script;
 mod squares;

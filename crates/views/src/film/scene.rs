@@ -19,6 +19,9 @@ pub(super) struct Spot {
 
 pub(super) struct Scene {
     pub puzzle: Arc<Puzzle>,
+    /// Whether posts that no wall touches are left out. They stay while a maze is being carved, and
+    /// in a weave, whose still picture has them too.
+    pub clears_posts: bool,
     spots: Vec<Spot>,
     stale: Vec<Cell>,
     /// Whether everything needs repainting, the border included.
@@ -38,7 +41,16 @@ impl Scene {
             ..Spot::default()
         };
         let spots = (0..puzzle.board().cell_count()).map(spot).collect();
-        Self { puzzle, spots, stale: Vec::new(), all_stale: true, current: None, walk: Vec::new() }
+        let clears_posts = carved && !puzzle.board().is_woven();
+        Self {
+            puzzle,
+            clears_posts,
+            spots,
+            stale: Vec::new(),
+            all_stale: true,
+            current: None,
+            walk: Vec::new(),
+        }
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {

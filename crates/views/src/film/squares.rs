@@ -5,6 +5,7 @@ use mazurka_maze::{Cell, Graph, Square};
 use super::{
     canvas::{Area, Canvas},
     mapping::Mapping,
+    posts::{self, Corner},
     scene::Scene,
 };
 use crate::Ink;
@@ -20,18 +21,15 @@ impl Squares {
     }
 
     pub fn paint_with_posts(self, scene: &Scene, cell: Cell, canvas: &mut Canvas) {
-        let Mapping { cell: size, wall, .. } = self.0;
-        let [left, top] = self.0.post(scene.puzzle.board(), cell);
-        for [x, y] in
-            [[left, top], [left + size, top], [left, top + size], [left + size, top + size]]
-        {
-            canvas.fill(x..x + wall, y..y + wall, Ink::Wall as u8);
-        }
-        self.paint(scene, cell, canvas);
+        self.paint_cell::<true>(scene, cell, canvas);
     }
 
-    /// Paints a cell's floor, its four sides and its share of the path.
     pub fn paint(self, scene: &Scene, cell: Cell, canvas: &mut Canvas) {
+        self.paint_cell::<false>(scene, cell, canvas);
+    }
+
+    /// Paints a cell's floor, its sides, its corners and its share of the path.
+    fn paint_cell<const WITH_POSTS: bool>(self, scene: &Scene, cell: Cell, canvas: &mut Canvas) {
         let (board, spot) = (scene.puzzle.board(), scene.spot(cell));
         let Mapping { cell: size, wall: thickness, .. } = self.0;
         // The lines that a cell is cut along: outside the wall, inside it, and the path's edge.
@@ -59,6 +57,21 @@ impl Squares {
             }
             if spot.trodden.contains(side) {
                 fill(spoke.0, spoke.1, Ink::Path);
+            }
+        }
+        let corners = [
+            ([Square::WEST, Square::NORTH], [0, 1], [0, 1]),
+            ([Square::NORTH, Square::EAST], [4, 5], [0, 1]),
+            ([Square::EAST, Square::SOUTH], [4, 5], [4, 5]),
+            ([Square::SOUTH, Square::WEST], [0, 1], [4, 5]),
+        ];
+        if thickness > 0 && (WITH_POSTS || scene.clears_posts) {
+            for (sides, across, down) in corners {
+                match posts::corner(scene, cell, sides) {
+                    Corner::Post if WITH_POSTS => fill(across, down, Ink::Wall),
+                    Corner::Floor(ink) => fill(across, down, ink),
+                    _ => {}
+                }
             }
         }
         if spot.on_path {

@@ -174,3 +174,26 @@ fn the_focus_of_a_game_is_on_the_player_in_any_cell_of_a_masked_maze() {
         }
     }
 }
+
+#[test]
+fn a_room_has_no_post_and_its_floor_is_one_colour() {
+    let mut room = Puzzle::from_walls(Square::new(2, 2).unwrap(), |x, y, side| {
+        [y == 0, x == 1, y == 1, x == 0][usize::from(side)]
+    });
+    room.set_starts(vec![0]).unwrap();
+    room.set_goals(vec![1, 2, 3]).unwrap();
+    let subjects = [Subject::new(room.into(), Solver::Bfs)];
+    for (stage, ink) in [(Stage::Path, Ink::Background), (Stage::Search, Ink::Start)] {
+        let mut film = film(&subjects, &[stage]);
+        film.show(0).unwrap();
+        assert_eq!((film.size(), film.pixels()[19 * 40 + 19]), ((40, 40), ink as u8));
+    }
+}
+
+#[test]
+fn rooms_are_repainted_as_they_are_painted_afresh_on_every_grid() {
+    for mut recipe in masked_recipes() {
+        (recipe.rooms, recipe.braid) = (2, 1.0);
+        check_repainting(&[recipe], &[Solver::Dfs]);
+    }
+}
