@@ -1,6 +1,6 @@
 //! A square maze draws to a (2w+1) x (2h+1) tile map, and such a tile map lifts back.
 
-use crate::{Board, Cell, Graph, Grid, Maze, Puzzle, Side, Square, TileMap};
+use crate::{Board, Cell, Graph, Grid, Maze, Puzzle, Side, Square, Table, TileMap, Tiling};
 
 /// The tile on one side of the cell at `x`,`y`.
 fn side_tile((x, y): (u32, u32), side: Side) -> (u32, u32) {
@@ -56,7 +56,7 @@ impl Puzzle {
     pub fn to_square(&self) -> Option<Puzzle> {
         let map = match self.board() {
             Board::Square(_) => return Some(self.clone()),
-            Board::Table(_) => return None,
+            Board::Table(maze) => return self.whole_table_to_square(maze.grid()),
             Board::Tiles(map) => map,
         };
         if map.width() % 2 == 0 || map.height() % 2 == 0 {
@@ -95,6 +95,16 @@ impl Puzzle {
         let mut puzzle = Puzzle::new(maze);
         puzzle.set_gaps(gaps).expect("each gap is on an outer side");
         puzzle
+    }
+
+    /// A mask that keeps every cell, or a weave with no room to cross, leaves a plain square maze.
+    fn whole_table_to_square(&self, table: &Table) -> Option<Puzzle> {
+        if table.tiling() != Tiling::Square || table.is_masked() || self.board().is_woven() {
+            return None;
+        }
+        let grid = Square::new(table.size().width, table.size().height).ok()?;
+        let is_wall = |x, y, side| !self.open_sides(grid.cell(x, y)).contains(side);
+        self.moved_to(Puzzle::from_walls(grid, is_wall), |cell| cell)
     }
 
     fn moved_to(&self, mut other: Puzzle, place: impl Fn(Cell) -> Cell) -> Option<Puzzle> {

@@ -54,3 +54,16 @@ fn a_circling_wall_follower_exits_1_and_says_so() {
     assert!(ran.code == 1 && ran.err.contains("went round in a circle"));
     assert_eq!(desk.json("solve island --solver wall-follower")["gave_up"], true);
 }
+
+#[test]
+fn a_weave_with_no_crossing_or_a_mask_of_every_cell_is_stored_as_a_plain_maze() {
+    let desk = Desk::new();
+    desk.write("mask.txt", "###\n###\n");
+    for maze in ["3x2 --weave 1", "3x2 --mask mask.txt"] {
+        desk.ok(&format!("new {maze} -s 1 -o maze.num"));
+        assert_eq!(
+            desk.ok("convert maze.num --start 0,0 --goal 2,1 --to json").out,
+            desk.ok(&format!("new {maze} -s 1 --to json")).out
+        );
+    }
+}
