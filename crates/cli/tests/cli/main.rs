@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod books;
+mod combinations;
 mod converting;
 mod cubes;
 mod datasets;

@@ -1,0 +1,79 @@
+//! What `solve`, `stats` and `play` say, judged by the `pathfinding` crate's searches.
+
+use std::f64::consts::FRAC_PI_4;
+
+use mazurka_maze::{Board, Cell, Graph, Puzzle, Solver, Table};
+use pathfinding::prelude::{bfs, bfs_reach};
+use serde_json::{Value, json};
+
+use super::case::Maze;
+
+/// The solvers that do not promise a shortest path.
+const ROUNDABOUT: [Solver; 3] = [Solver::Dfs, Solver::Tremaux, Solver::WallFollower];
+
+fn neighbours(board: &Board, cell: Cell) -> Vec<Cell> {
+    board.exits(cell).map(|side| board.neighbour(cell, side)).collect()
+}
+
+fn shortest_path(puzzle: &Puzzle) -> Vec<Cell> {
+    let onward = |&cell: &Cell| neighbours(puzzle.board(), cell);
+    bfs(&puzzle.starts()[0], onward, |cell| puzzle.goals().contains(cell))
+        .expect("a generated maze has a path")
+}
+
+/// The cells of the path in `answer`, which must lead through open sides from the start to a goal.
+pub fn checked_path(puzzle: &Puzzle, solver: Solver, answer: &Value) -> Vec<Cell> {
+    let (board, shortest) = (puzzle.board(), shortest_path(puzzle));
+    if answer["gave_up"] == true {
+        assert_eq!(solver, Solver::WallFollower);
+        return Vec::new();
+    }
+    let (mut path, mut within_reach) = (Vec::new(), vec![puzzle.starts()[0]]);
+    for place in answer["path"].as_array().unwrap() {
+        let next = within_reach.iter().find(|&&cell| json!(board.coordinates(cell)) == *place);
+        let &next = next.unwrap_or_else(|| panic!("the path cannot get to {place}"));
+        path.push(next);
+        within_reach = neighbours(board, next);
+    }
+    assert!(path.last().is_some_and(|end| puzzle.goals().contains(end)), "{answer}");
+    assert_eq!(answer["moves"], path.len() - 1);
+    assert!(ROUNDABOUT.contains(&solver) || path.len() == shortest.len(), "{answer}");
+    path
+}
+
+pub fn stats_count_the_maze(maze: &Maze) {
+    let (board, stats) = (maze.puzzle.board(), maze.case.json(&format!("stats {}", maze.source)));
+    let cells = board.cell_count() as usize;
+    let exits = || (0..board.cell_count()).map(|cell| neighbours(board, cell).len());
+    assert_eq!(bfs_reach(0, |&cell| neighbours(board, cell)).count(), cells, "cells in reach");
+    let loops = exits().sum::<usize>() / 2 + 1 - cells;
+    let may_loop = ["--braid", "--rooms"].iter().any(|flag| maze.source.contains(flag));
+    assert!(may_loop || loops == 0, "a perfect maze has {loops} loops");
+    for (field, count) in [
+        ("cells", cells),
+        ("regions", 1),
+        ("loops", loops),
+        ("dead_ends", exits().filter(|&count| count == 1).count()),
+        ("junctions", exits().filter(|&count| count > 2).count()),
+        ("solution_moves", shortest_path(&maze.puzzle).len() - 1),
+    ] {
+        assert_eq!(stats[field], count, "{field}");
+    }
+}
+
+pub fn the_keys_of_a_shortest_path_finish(maze: &Maze) {
+    let (board, path) = (maze.puzzle.board(), shortest_path(&maze.puzzle));
+    let key = |pair: &[Cell]| {
+        let (side, face) = (board.exit_to(pair[0], pair[1]).unwrap(), board.face(pair[0]));
+        if !face.sides().contains(side) {
+            return if side == Table::UP { '>' } else { '<' };
+        }
+        let ([x, y], [centre_x, centre_y]) = (face.side(side).middle(), face.centre());
+        let eighths = ((x - centre_x).atan2(centre_y - y) / FRAC_PI_4).round().rem_euclid(8.0);
+        b"89632147"[eighths as usize].into()
+    };
+    let keys: String = path.windows(2).map(key).collect();
+    let game = maze.case.json(&format!("play {} --keys '{keys}'", maze.source));
+    let moves = path.len() - 1;
+    assert!(game["finished"] == true && game["moves"] == moves && game["best"] == moves, "{game}");
+}

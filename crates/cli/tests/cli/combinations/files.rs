@@ -1,0 +1,153 @@
+//! The files that hold a maze: stored formats, game levels, pages and intros.
+
+use std::collections::HashMap;
+
+use mazurka_formats::Format;
+use mazurka_maze::{Board, Cell, Graph, Position, Puzzle, Table};
+use serde_json::Value;
+use strum::VariantArray;
+
+use super::{case::Maze, pictures};
+
+/// Words of the warnings that say that the walls themselves will not read back.
+const LOST_WALLS: &[&str] = &["only drawn", "read back as blank"];
+
+/// A format that is only written, and what must hold of its bytes.
+type Level = (&'static str, fn(&Puzzle, &[u8]));
+
+const LEVELS: &[Level] = &[
+    ("dot", has_an_edge_for_each_passage),
+    ("tmj", has_a_tile_for_each_cell_and_wall),
+    ("stl", is_watertight),
+    ("glb", has_a_mesh),
+    ("frag", has_an_entry_point),
+];
+
+pub fn a_stored_maze_reads_back_or_warns(maze: &Maze) {
+    let stores = |format: &Format| format.is_readable() && format.is_writable();
+    let formats: Vec<Format> = Format::VARIANTS.iter().copied().filter(stores).collect();
+    // Most formats refuse most grids, so several are tried.
+    for format in [(); 3].map(|()| maze.case.pick(&formats)) {
+        let name = format!("stored.{format}");
+        let command = format!("convert {} --to {format} -o {name}", maze.source);
+        let Some(ran) = maze.case.ok_or_refused(&command) else { continue };
+        let is_masked = maze.puzzle.board().table().is_some_and(Table::is_masked);
+        if is_masked && matches!(format, Format::Box | Format::Text) {
+            // A drawing does not show a mask's empty margins.
+            assert!(ran.err.contains("loses"), "the mask is lost with no warning");
+            continue;
+        } else if LOST_WALLS.iter().any(|words| ran.err.contains(words)) {
+            continue;
+        }
+        let mut back = maze.case.open(&name);
+        assert_same_walls(&back, &maze.puzzle);
+        // These have no marks, and do not yet warn when a mask's corners give other ends as tiles.
+        let may_move_ends = is_masked && matches!(format, Format::Pbm | Format::MovingAi);
+        if !ran.err.contains("loses") && !may_move_ends {
+            mazurka_formats::settle_ends(&mut back, format).unwrap();
+            assert_same_ends(&back, &maze.puzzle);
+            let stored = Maze::solved(maze.case, &name, back);
+            if maze.case.one_in(3) {
+                pictures::both_show_the_maze_and_its_path(&stored);
+            }
+        }
+    }
+}
+
+/// Cells that become tiles are the same maze, so both are compared as tiles where they can be.
+fn as_tiles(puzzle: &Puzzle) -> Puzzle {
+    puzzle.to_tiles().unwrap_or_else(|| puzzle.clone())
+}
+
+fn assert_same_walls(back: &Puzzle, original: &Puzzle) {
+    let (back, original) = (as_tiles(back), as_tiles(original));
+    assert_eq!(back.board().size(), original.board().size(), "the size read back");
+    let Board::Tiles(map) = original.board() else {
+        return assert!(back.board() == original.board() && back.gaps() == original.gaps());
+    };
+    for tile in 0..map.cell_count() {
+        let at @ Position { x, y, .. } = original.board().position(tile);
+        // A post that no wall touches may be left out.
+        let around = [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))];
+        let is_lone_post =
+            x % 2 == 0 && y % 2 == 0 && around.iter().all(|&(x, y)| map.is_floor_at(x, y));
+        assert!(is_lone_post || back.board().is_floor(tile) == map.is_floor(tile), "tile {at}");
+    }
+}
+
+/// A format with no marks puts an end in the gap beside its cell, which is one tile away.
+fn assert_same_ends(back: &Puzzle, original: &Puzzle) {
+    let has_gaps = !original.gaps().is_empty();
+    let (back, original) = (as_tiles(back), as_tiles(original));
+    let is_near = |a: Cell, b: Cell| a == b || has_gaps && back.board().exit_to(a, b).is_some();
+    let covers = |these: &[Cell], those: &[Cell]| {
+        these.iter().all(|&this| those.iter().any(|&that| is_near(this, that)))
+    };
+    for (read, written) in [(back.starts(), original.starts()), (back.goals(), original.goals())] {
+        assert!(covers(read, written) && covers(written, read), "ends {written:?} became {read:?}");
+    }
+}
+
+pub fn a_level_is_well_formed(maze: &Maze) {
+    let (extension, check) = maze.case.pick(LEVELS);
+    let name = format!("level.{extension}");
+    if maze.case.ok_or_refused(&format!("solve {} -o {name}", maze.source)).is_some() {
+        check(&maze.puzzle, &maze.case.desk.read(&name));
+    }
+}
+
+fn has_an_edge_for_each_passage(puzzle: &Puzzle, dot: &[u8]) {
+    let board = puzzle.board();
+    let exits: usize = (0..board.cell_count()).map(|cell| board.exits(cell).count()).sum();
+    assert_eq!(str::from_utf8(dot).unwrap().matches(" -- ").count(), exits / 2);
+}
+
+fn has_a_tile_for_each_cell_and_wall(puzzle: &Puzzle, tmj: &[u8]) {
+    let (map, size) = (serde_json::from_slice::<Value>(tmj).unwrap(), puzzle.board().size());
+    assert!(map["width"] == 2 * size.width + 1 && map["height"] == 2 * size.height + 1);
+}
+
+/// Each edge of a closed surface is run as often one way as the other.
+fn is_watertight(_: &Puzzle, stl: &[u8]) {
+    const HEADER: usize = 84;
+    let mut runs: HashMap<[&[u8]; 2], i32> = HashMap::new();
+    for triangle in stl[HEADER..].chunks(50) {
+        let corner = |index: usize| &triangle[12 + 12 * (index % 3)..][..12];
+        for (from, to) in (0..3).map(|index| (corner(index), corner(index + 1))) {
+            *runs.entry([from.min(to), from.max(to)]).or_default() +=
+                if from < to { 1 } else { -1 };
+        }
+    }
+    assert!(!runs.is_empty() && runs.values().all(|&excess| excess == 0), "the solid has a hole");
+}
+
+fn has_a_mesh(_: &Puzzle, glb: &[u8]) {
+    let length = |at: usize| u32::from_le_bytes(glb[at..at + 4].try_into().unwrap()) as usize;
+    let scene: Value = serde_json::from_slice(&glb[20..][..length(12)]).unwrap();
+    assert!(length(8) == glb.len() && scene["meshes"][0]["primitives"][0].is_object());
+}
+
+fn has_an_entry_point(_: &Puzzle, shader: &[u8]) {
+    let shader = str::from_utf8(shader).unwrap();
+    assert!(shader.contains("void mainImage") && !shader.contains('$'));
+}
+
+pub fn a_page_holds_the_maze(maze: &Maze) {
+    if maze.case.ok_or_refused(&format!("page {} -o page.html", maze.source)).is_none() {
+        return;
+    }
+    let page = String::from_utf8(maze.case.desk.read("page.html")).unwrap();
+    let (_, data) = page.split_once(r#""maze":""#).expect("the page has a maze");
+    maze.case.desk.write("link", data.split('"').next().unwrap());
+    let link = maze.case.open("link");
+    assert_same_walls(&link, &maze.puzzle);
+    assert_same_ends(&link, &maze.puzzle);
+}
+
+pub fn an_intro_is_made(maze: &Maze) {
+    let command = format!("intro {} --effort 1 --mode fast -o intro.html", maze.source);
+    if maze.case.ok_or_refused(&command).is_some() {
+        let size = maze.case.desk.read("intro.html").len();
+        assert!((1000..8192).contains(&size), "the intro takes {size} bytes");
+    }
+}

@@ -1,0 +1,248 @@
+//! Pictures and films, decoded by other people's code and then read at every doorway.
+
+use std::{collections::HashSet, io::Cursor};
+
+use image::{
+    AnimationDecoder, RgbImage,
+    buffer::ConvertBuffer,
+    codecs::{gif::GifDecoder, png::PngDecoder},
+};
+use mazurka_maze::{Board, Cell, Graph, Point, Solver};
+use mazurka_views::{Film, Framing, Ink, Look, Playfield, Script, Stage, Subject, Theme};
+use strum::VariantArray;
+
+use super::case::Maze;
+
+/// The films that the `image` crate decodes.
+const FILMS: [&str; 2] = ["film.gif", "film.apng"];
+
+/// The films that ffmpeg decodes, each with its flags.
+const VIDEOS: [(&str, &str); 5] = [
+    ("film.avi", "--codec rle"),
+    ("film.avi", "--codec raw"),
+    ("film.avi", "--codec rgb"),
+    ("film.mp4", ""),
+    ("film.y4m", ""),
+];
+
+/// The vector pictures, each with a program and arguments that turn it into `drawn.png`.
+const VECTORS: [(&str, &str, &str); 2] = [
+    ("still.svg", "rsvg-convert", "still.svg -o drawn.png"),
+    ("still.pdf", "pdftocairo", "-png -r 72 -singlefile still.pdf drawn"),
+];
+
+/// No theme has a colour near these, so the path and the marks are never taken for a wall.
+const COLOURS: &str = "--color path=#ff00ff --color start=#00ff00 --color goal=#ff0000";
+const PATH: [u8; 3] = [255, 0, 255];
+
+/// How far a channel may stray through smoothing and lossy coding.
+const TOLERANCE: u8 = 48;
+
+/// What lies across a doorway, or on a tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Found {
+    Wall,
+    Path,
+    Nothing,
+}
+
+/// A theme, and a scale at which every wall has a whole pixel of its own colour.
+struct Drawing<'a> {
+    maze: &'a Maze<'a>,
+    theme: Theme,
+    cell: u32,
+}
+
+impl<'a> Drawing<'a> {
+    fn of(maze: &'a Maze<'a>) -> Self {
+        let is_tiles = matches!(maze.puzzle.board(), Board::Tiles(_));
+        let cell = maze.case.number(if is_tiles { 12..16 } else { 28..34 });
+        Self { maze, theme: maze.case.pick(Theme::VARIANTS), cell }
+    }
+
+    /// Runs `command` on the maze, and checks that it answers as `solve` did.
+    fn write(&self, command: &str, flags: &str) {
+        let Self { maze: Maze { case, source, solver, path, .. }, theme, cell } = self;
+        let look = format!("--theme {theme} --cell {cell} {COLOURS}");
+        let ran = case.run(&format!("{command} {source} --solver {solver} {look} {flags}"));
+        assert_eq!(ran.expect("any maze can be drawn").code, i32::from(path.is_empty()));
+    }
+
+    fn film(&self, name: &str, flags: &str) {
+        self.write(
+            "movie",
+            &format!("--show {} --duration 0.4 {flags} -o {name}", stages(self.maze)),
+        );
+    }
+
+    /// Checks every side of every cell, in a picture that must have the maze in its middle.
+    fn assert_shown_in(&self, picture: &RgbImage) {
+        let Maze { puzzle, path, .. } = self.maze;
+        let board = puzzle.board();
+        let is_step = |a: Cell, b: Cell| path.windows(2).any(|it| it == [a, b] || it == [b, a]);
+        for cell in 0..board.cell_count() {
+            let (face, at) = (board.face(cell), board.position(cell));
+            if matches!(board, Board::Tiles(_)) {
+                let expected = match (board.is_floor(cell), path.contains(&cell)) {
+                    (false, _) => Found::Wall,
+                    (true, true) => Found::Path,
+                    (true, false) => Found::Nothing,
+                };
+                let is_marked = puzzle.starts().contains(&cell) || puzzle.goals().contains(&cell);
+                let found = self.find(picture, face.centre(), face.corners()[0], 1);
+                assert!(is_marked || found == expected, "tile {at}: {found:?}, not {expected:?}");
+                continue;
+            }
+            // The other two sides of a crossing belong to the cell above or beneath.
+            let is_crossing = board.table().is_some_and(|it| it.crossing_at(cell).is_some());
+            for side in if is_crossing { board.sides(cell) } else { face.sides() } {
+                let is_exit = board.exits(cell).contains(side);
+                let expected = if is_exit && is_step(cell, board.neighbour(cell, side)) {
+                    Found::Path
+                } else if puzzle.open_sides(cell).contains(side) {
+                    Found::Nothing
+                } else {
+                    Found::Wall
+                };
+                // A picture of a weave sets its walls in from the sides of the cells.
+                let is_inset = board.is_woven() && expected == Found::Wall;
+                let reach = if is_inset { self.cell as i32 / 8 + 2 } else { 1 };
+                let found = self.find(picture, face.side(side).middle(), face.centre(), reach);
+                assert_eq!(found, expected, "side {side} of {at}");
+            }
+        }
+        if !matches!(board, Board::Tiles(_)) && !board.is_woven() {
+            self.assert_no_lone_post_in(picture);
+        }
+    }
+
+    fn assert_no_lone_post_in(&self, picture: &RgbImage) {
+        let (puzzle, board) = (&self.maze.puzzle, self.maze.puzzle.board());
+        let key = |point: Point| point.map(|along| (along * 64.0).round() as i64);
+        let faces = || (0..board.cell_count()).map(|cell| (cell, board.face(cell)));
+        let mut wall_ends = HashSet::new();
+        for (cell, face) in faces() {
+            let walls = face.sides().filter(|&side| !puzzle.open_sides(cell).contains(side));
+            wall_ends.extend(walls.flat_map(|it| [face.side(it).from, face.side(it).to]).map(key));
+        }
+        for (cell, face) in faces() {
+            for &corner in face.corners().iter().filter(|&&it| !wall_ends.contains(&key(it))) {
+                let found = self.find(picture, corner, face.centre(), 1);
+                assert_ne!(found, Found::Wall, "a corner of {}", board.position(cell));
+            }
+        }
+    }
+
+    /// What is at `point` on the maze's plane, or up to `reach` pixels from it on the line to `toward`.
+    fn find(&self, picture: &RgbImage, point: Point, toward: Point, reach: i32) -> Found {
+        let (board, look) = (self.maze.puzzle.board(), Look::from(self.theme));
+        let size = [picture.width(), picture.height()].map(f64::from);
+        let length = (toward[0] - point[0]).hypot(toward[1] - point[1]);
+        let pixel = |steps: i32| {
+            let [x, y] = [0, 1].map(|axis| {
+                let from_middle = (point[axis] - board.extent()[axis] / 2.0) * f64::from(self.cell);
+                let inward = f64::from(steps) * (toward[axis] - point[axis]) / length;
+                (size[axis] / 2.0 + from_middle + inward) as u32
+            });
+            picture[(x, y)].0
+        };
+        let shows = |colour: [u8; 3]| {
+            let is_near =
+                |seen: [u8; 3]| (0..3).all(|it| seen[it].abs_diff(colour[it]) < TOLERANCE);
+            (-1..=reach).map(pixel).any(is_near)
+        };
+        if shows(PATH) {
+            Found::Path
+        } else if shows(look.colour(Ink::Wall).0) {
+            Found::Wall
+        } else {
+            Found::Nothing
+        }
+    }
+}
+
+/// Stages that end with the path. With no path to show, a film needs its search.
+fn stages(maze: &Maze) -> String {
+    let carve = if maze.is_generated() && maze.case.one_in(2) { "carve," } else { "" };
+    let search = if maze.path.is_empty() || maze.case.one_in(2) { "search," } else { "" };
+    format!("{carve}{search}path")
+}
+
+fn open(maze: &Maze, name: &str) -> RgbImage {
+    image::open(maze.case.desk.path(name)).unwrap().into_rgb8()
+}
+
+fn last_frame(maze: &Maze, name: &str) -> RgbImage {
+    let file = Cursor::new(maze.case.desk.read(name));
+    let frames = if name.ends_with(".gif") {
+        GifDecoder::new(file).unwrap().into_frames()
+    } else {
+        PngDecoder::new(file).unwrap().apng().unwrap().into_frames()
+    };
+    frames.map(Result::unwrap).last().expect("a film has a frame").buffer().convert()
+}
+
+pub fn both_show_the_maze_and_its_path(maze: &Maze) {
+    let drawing = Drawing::of(maze);
+    drawing
+        .write("solve", if maze.case.one_in(5) { "--heat -o still.png" } else { "-o still.png" });
+    drawing.assert_shown_in(&open(maze, "still.png"));
+    let name = maze.case.pick(&FILMS);
+    drawing.film(name, "");
+    drawing.assert_shown_in(&last_frame(maze, name));
+}
+
+pub fn ffmpeg_sees_the_maze_and_its_path(maze: &Maze) {
+    let (drawing, (name, flags)) = (Drawing::of(maze), maze.case.pick(&VIDEOS));
+    drawing.film(name, flags);
+    maze.case.desk.judge("ffmpeg", &format!("-v error -i {name} -update 1 last.bmp"));
+    drawing.assert_shown_in(&open(maze, "last.bmp"));
+}
+
+pub fn other_renderers_see_the_maze_and_its_path(maze: &Maze) {
+    let (drawing, (name, renderer, arguments)) = (Drawing::of(maze), maze.case.pick(&VECTORS));
+    drawing.write("solve", &format!("-o {name}"));
+    maze.case.desk.judge(renderer, arguments);
+    drawing.assert_shown_in(&open(maze, "drawn.png"));
+}
+
+/// Cells this small cannot be read at their doorways, but the maze must keep clear of the edge.
+pub fn a_film_of_any_scale_decodes(maze: &Maze) {
+    let Maze { case, source, .. } = maze;
+    let others = (0..case.number(0..4)).map(|_| format!(",{}", case.pick(Solver::VARIANTS)));
+    let flags = format!("--solver bfs{} --show {}", others.collect::<String>(), stages(maze));
+    let (cell, wall, name) = (case.number(3..12), case.pick(&[0.01, 0.1, 0.5]), case.pick(&FILMS));
+    case.ok(&format!("movie {source} {flags} --cell {cell} --wall {wall} --duration 1 -o {name}"));
+    let frame = last_frame(maze, name);
+    let (right, bottom) = (frame.width() - 1, frame.height() - 1);
+    let mut inked = frame.enumerate_pixels().filter(|pixel| pixel.2.0 != [255; 3]).peekable();
+    assert!(inked.peek().is_some(), "the last frame is blank");
+    assert!(inked.all(|(x, y, _)| 0 < x && x < right && y < bottom), "the maze is at the edge");
+}
+
+/// `watch` and `play` need a terminal, so the pixels that they show are asked of the library.
+pub fn the_terminal_screens_are_painted(maze: &Maze) {
+    let Maze { case, puzzle, solver, path, .. } = maze;
+    let look = Look::from(case.pick(Theme::VARIANTS));
+    let ink_at = |pixels: &[u8], (width, _): (u32, u32), (x, y): (u32, u32)| {
+        Ink::of_entry(pixels[(y * width + x) as usize])
+    };
+    let is_beneath = |cell: Cell| {
+        let crossing = puzzle.board().table().and_then(|table| table.crossing_at(cell));
+        crossing.is_some_and(|(_, under)| under == cell)
+    };
+    let script = Script::new(&[Subject::new(puzzle.clone().into(), *solver)], &[Stage::Path]);
+    let mut film = Film::new(script.unwrap(), &look, Framing::Bare).unwrap();
+    let mut field = Playfield::new(puzzle, &look, case.one_in(2)).unwrap();
+    for (step, &cell) in (1..).zip(path).filter(|&(_, &cell)| !is_beneath(cell)) {
+        let at = puzzle.board().position(cell);
+        film.show(step).unwrap();
+        assert_eq!(ink_at(film.pixels(), film.size(), film.focus()), Ink::Path, "watch at {at}");
+        field.show(cell, &[]);
+        assert_eq!(
+            ink_at(field.pixels(), field.size(), field.focus()),
+            Ink::Current,
+            "play at {at}"
+        );
+    }
+}

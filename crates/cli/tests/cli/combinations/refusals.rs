@@ -1,0 +1,36 @@
+//! The refusals that are right, and what it takes to deserve each.
+
+const NOT_SQUARES: &str = "--grid hex|--grid triangle|--grid upsilon|--grid polar";
+const NOT_FLAT: &str = "--grid layers|--weave";
+const WRAPPED: &str = "--grid cylinder|--grid torus";
+const MASKED: &str = "--mask|--word";
+
+/// Words of the message, and flags between bars, one of which the command must have.
+const REFUSALS: &[(&str, &[&str])] = &[
+    ("division does not work on", &["--grid polar", WRAPPED]),
+    ("eller does not work on", &["--grid torus"]),
+    ("a weave does not work on", &[NOT_SQUARES, "--grid layers"]),
+    ("a labyrinth does not work on", &[NOT_SQUARES, WRAPPED, "--grid layers"]),
+    ("a labyrinth cannot have", &[MASKED, "--braid|--weave|--rooms"]),
+    ("a weave cannot have rooms, or be made by division", &["--rooms|division"]),
+    ("at least 3 cells in each direction that wraps", &[WRAPPED]),
+    ("at least 2 columns", &["--grid triangle"]),
+    ("the mask covers no cell", &[MASKED]),
+    ("the mask is in", &["--mask mask."]),
+    ("cannot hold a weave", &["--weave"]),
+    ("cannot hold a mask", &[MASKED]),
+    ("cannot hold the", &[NOT_SQUARES, WRAPPED, "--grid layers"]),
+    ("16x16", &["--to maz"]),
+    ("a Tiled map needs square cells", &[NOT_SQUARES, NOT_FLAT]),
+    ("a 3D level needs a flat maze", &[NOT_FLAT]),
+    ("a page plays square mazes", &[NOT_SQUARES, NOT_FLAT]),
+    ("a walk needs a square maze", &[NOT_SQUARES, NOT_FLAT]),
+    ("a walk cannot follow a path that", &[WRAPPED]),
+];
+
+pub fn is_deserved(message: &str, command: &str) -> bool {
+    REFUSALS.iter().any(|(words, causes)| {
+        let mut causes = causes.iter().flat_map(|flags| flags.split('|'));
+        message.contains(words) && causes.any(|flag| command.contains(flag))
+    })
+}
