@@ -21,7 +21,12 @@ pub(super) struct Mapping {
 impl Mapping {
     /// Centres `board` on `stage`, which must have room for it.
     pub fn centred(board: &Board, stage: &Area, cell: u32, look: &Look) -> Self {
-        let wall = if matches!(board, Board::Tiles(_)) { 0 } else { look.wall_pixels(cell) };
+        let wall = match board {
+            Board::Tiles(_) => 0,
+            // As in a still picture. A thicker rail of a bridge would close the passage beneath.
+            _ if board.is_woven() => look.wall_pixels(cell).min(cell / 6).max(1),
+            _ => look.wall_pixels(cell),
+        };
         let [width, height] = plane_size(board.extent(), cell).map(|side| side as u32 + wall);
         let corner =
             [(stage.x.start + stage.x.end - width) / 2, (stage.y.start + stage.y.end - height) / 2];
@@ -39,7 +44,7 @@ impl Mapping {
     /// The point on the plane that lies at a place in the frame.
     #[inline]
     pub fn to_plane(self, place: Point) -> Point {
-        [0, 1].map(|axis| (place[axis] - self.origin(axis)) * self.pixel())
+        [(place[0] - self.origin(0)) * self.pixel(), (place[1] - self.origin(1)) * self.pixel()]
     }
 
     /// The width of a pixel, in cells.

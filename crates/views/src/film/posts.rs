@@ -1,9 +1,9 @@
 //! Posts, which stand at the corners of cells. As in a still picture, a finished maze has none
 //! where no wall ends, so its rooms are empty.
 
-use mazurka_maze::{Board, Cell, Graph, Side};
+use mazurka_maze::{Board, Cell, Graph, Puzzle, Side, Square};
 
-use super::scene::Scene;
+use super::scene::{Scene, Spot};
 use crate::Ink;
 
 /// What is at a corner.
@@ -16,11 +16,25 @@ pub(super) enum Corner {
     Gap,
 }
 
+/// Whether any corner might have no post. Most square mazes have a post at every one, and this one
+/// quick pass spares their painter from going round each corner. A weave's picture has every post.
+pub(super) fn may_leave_out(puzzle: &Puzzle, spots: &[Spot]) -> bool {
+    let Board::Square(maze) = puzzle.board() else { return !puzzle.board().is_woven() };
+    let mut diagonals = spots.iter().zip(spots.iter().skip(maze.grid().width() as usize + 1));
+    puzzle.gaps().len() > 1
+        || diagonals.any(|(upper, lower)| {
+            upper.open.contains(Square::EAST)
+                & upper.open.contains(Square::SOUTH)
+                & lower.open.contains(Square::NORTH)
+                & lower.open.contains(Square::WEST)
+        })
+}
+
 /// What is at the corner of `cell` where side `after` begins and side `before` ends.
 #[inline]
 pub(super) fn corner(scene: &Scene, cell: Cell, [before, after]: [Side; 2]) -> Corner {
     let open = scene.spot(cell).open;
-    if !open.contains(before) || !open.contains(after) || !scene.clears_posts {
+    if !scene.clears_posts || !open.contains(before) || !open.contains(after) {
         return Corner::Post;
     }
     match circle(scene, cell, after, true) {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use mazurka_maze::{Cell, Event, Graph, Puzzle, Side, Sides};
 
+use super::posts;
 use crate::Ink;
 
 #[derive(Clone, Copy, Default)]
@@ -19,8 +20,7 @@ pub(super) struct Spot {
 
 pub(super) struct Scene {
     pub puzzle: Arc<Puzzle>,
-    /// Whether posts that no wall touches are left out. They stay while a maze is being carved, and
-    /// in a weave, whose still picture has them too.
+    /// Whether posts that no wall touches are left out. They stay while a maze is being carved.
     pub clears_posts: bool,
     spots: Vec<Spot>,
     stale: Vec<Cell>,
@@ -40,8 +40,8 @@ impl Scene {
                 .collect(),
             ..Spot::default()
         };
-        let spots = (0..puzzle.board().cell_count()).map(spot).collect();
-        let clears_posts = carved && !puzzle.board().is_woven();
+        let spots: Vec<Spot> = (0..puzzle.board().cell_count()).map(spot).collect();
+        let clears_posts = carved && posts::may_leave_out(&puzzle, &spots);
         Self {
             puzzle,
             clears_posts,

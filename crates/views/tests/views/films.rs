@@ -197,3 +197,14 @@ fn rooms_are_repainted_as_they_are_painted_afresh_on_every_grid() {
         check_repainting(&[recipe], &[Solver::Dfs]);
     }
 }
+
+#[test]
+fn the_walls_of_a_weave_are_at_most_a_sixth_of_a_cell() {
+    let (mut recipe, mut look) = (Recipe::new(Size::new(3, 3), 1), Look::from(Theme::Hedge));
+    (recipe.weave, look.cell) = (1.0, Some(30));
+    let script = Script::new(&[subject(&recipe, Solver::Bfs)], &[Stage::Path]).unwrap();
+    let mut film = Film::new(script, &look, Framing::Video).unwrap();
+    film.show(0).unwrap();
+    let left_of_first_cell = &film.pixels()[45 * film.size().0 as usize..][..45];
+    assert_eq!(left_of_first_cell.iter().filter(|&&entry| entry == Ink::Wall as u8).count(), 5);
+}
