@@ -32,6 +32,38 @@ pub struct Options {
     pub bindings: Vec<(String, String)>,
 }
 
+impl Options {
+    /// Sets [`rename_externals`](field@Self::rename_externals).
+    #[must_use]
+    pub fn rename_externals(self, rename_externals: bool) -> Self {
+        Self { rename_externals, ..self }
+    }
+
+    /// Sets [`defines`](field@Self::defines).
+    #[must_use]
+    pub fn defines(self, defines: Vec<(String, String)>) -> Self {
+        Self { defines, ..self }
+    }
+
+    /// Sets [`resolve`](field@Self::resolve).
+    #[must_use]
+    pub fn resolve(self, resolve: bool) -> Self {
+        Self { resolve, ..self }
+    }
+
+    /// Sets [`dialect`](field@Self::dialect).
+    #[must_use]
+    pub fn dialect(self, dialect: Dialect) -> Self {
+        Self { dialect, ..self }
+    }
+
+    /// Sets [`bindings`](field@Self::bindings).
+    #[must_use]
+    pub fn bindings(self, bindings: Vec<(String, String)>) -> Self {
+        Self { bindings, ..self }
+    }
+}
+
 /// One part of the search.
 #[derive(Clone, Copy)]
 pub struct Stage<'a> {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::{Picture, Source};
 
-/// How a texture is read between its texels. It parses from its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+/// How a texture is read between its texels. It parses from, and displays as, its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Filter {
@@ -17,8 +17,8 @@ pub enum Filter {
     Mipmap,
 }
 
-/// What lies past a texture's edge. It parses from its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+/// What lies past a texture's edge. It parses from, and displays as, its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Wrap {
@@ -62,6 +62,30 @@ impl Channel {
             (Filter::Linear, Wrap::Clamp)
         };
         Self { name: name.into(), feed, filter, wrap }
+    }
+
+    /// Sets [`name`](field@Self::name).
+    #[must_use]
+    pub fn name(self, name: String) -> Self {
+        Self { name, ..self }
+    }
+
+    /// Sets [`feed`](field@Self::feed).
+    #[must_use]
+    pub fn feed(self, feed: Feed) -> Self {
+        Self { feed, ..self }
+    }
+
+    /// Sets [`filter`](field@Self::filter).
+    #[must_use]
+    pub fn filter(self, filter: Filter) -> Self {
+        Self { filter, ..self }
+    }
+
+    /// Sets [`wrap`](field@Self::wrap).
+    #[must_use]
+    pub fn wrap(self, wrap: Wrap) -> Self {
+        Self { wrap, ..self }
     }
 }
 
@@ -158,5 +182,67 @@ impl Default for Settings {
             backend: None,
             threads: 0,
         }
+    }
+}
+
+impl Settings {
+    /// Sets the width and the height.
+    #[must_use]
+    pub fn size(self, width: u32, height: u32) -> Self {
+        Self { width, height, ..self }
+    }
+
+    /// Sets [`fps`](field@Self::fps).
+    #[must_use]
+    pub fn fps(self, fps: f64) -> Self {
+        Self { fps, ..self }
+    }
+
+    /// Sets [`start`](field@Self::start).
+    #[must_use]
+    pub fn start(self, start: f64) -> Self {
+        Self { start, ..self }
+    }
+
+    /// Sets [`clock`](field@Self::clock).
+    #[must_use]
+    pub fn clock(self, clock: Option<String>) -> Self {
+        Self { clock, ..self }
+    }
+
+    /// Sets [`uniforms`](field@Self::uniforms).
+    #[must_use]
+    pub fn uniforms(self, uniforms: Vec<(String, Vec<f64>)>) -> Self {
+        Self { uniforms, ..self }
+    }
+
+    /// Sets [`supersample`](field@Self::supersample).
+    #[must_use]
+    pub fn supersample(self, supersample: u32) -> Self {
+        Self { supersample, ..self }
+    }
+
+    /// Sets [`moments`](field@Self::moments).
+    #[must_use]
+    pub fn moments(self, moments: u32) -> Self {
+        Self { moments, ..self }
+    }
+
+    /// Sets [`shutter`](field@Self::shutter).
+    #[must_use]
+    pub fn shutter(self, shutter: f64) -> Self {
+        Self { shutter, ..self }
+    }
+
+    /// Sets [`backend`](field@Self::backend).
+    #[must_use]
+    pub fn backend(self, backend: Option<Backend>) -> Self {
+        Self { backend, ..self }
+    }
+
+    /// Sets [`threads`](field@Self::threads).
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
     }
 }

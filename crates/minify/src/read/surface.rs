@@ -102,12 +102,12 @@ impl Surface {
         let assumed =
             assumptions.iter().find(|name| !options.resolve && !self.is_in_head(name.span));
         if let Some(Lexeme { text, span, .. }) = assumed {
-            let advice = format!("-D {text}=VALUE or --resolve would settle it");
+            let advice = format!("‹define› {text}=VALUE or ‹resolve› would settle it");
             return Some((*span, format!("`{text}` may be defined outside the shader; {advice}")));
         }
         let needed = self.precisions.iter().find(|&&at| self.raises_precision(at, shader));
         let Lexeme { text, span, .. } = &code[self.oddity.or(needed.copied())?];
-        Some((*span, format!("this `{text}` must be kept; another --dialect would drop it")))
+        Some((*span, format!("this `{text}` must be kept; another ‹dialect› would drop it")))
     }
 
     /// Whether the precision at a token may be above the default for its type.

@@ -24,7 +24,7 @@ fn an_outside_macro_still_works_afterwards() {
         "{}",
         small.text
     );
-    assert!(small.notes[0].starts_with("test.frag:6:") && small.notes[0].contains("--resolve"));
+    assert!(small.notes[0].starts_with("test.frag:6:") && small.notes[0].contains("‹resolve›"));
     for prefix in ["", "#define BRIGHT\n"] {
         assert_eq!(
             picture(&format!("{prefix}{}", small.text)),
