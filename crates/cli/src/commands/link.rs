@@ -59,6 +59,7 @@ impl Link {
         let imports;
         (line.options.dll_path, imports) = self.dlls.checked()?;
         line.notes().iter().for_each(remark);
+        line.options.imports_fall_back = imports.is_none();
         let imports = imports.or(line.imports());
         let LinkLine { files, mut options, output, report, .. } = line;
         (options.imports, options.header) = (imports, self.header);

@@ -255,3 +255,40 @@ fn a_dlls_function_gets_a_jump_but_its_data_does_not() {
     desk.ok(&format!("link pow.o -L {MINGW} --effort 1"));
     assert_eq!(wine::run(&desk, "pow.exe").0, 27);
 }
+
+#[test]
+#[ignore = "needs LLVM and Wine"]
+fn an_import_from_an_api_set_that_has_no_file_falls_back_to_safe() {
+    let desk = Desk::new();
+    desk.write("a.obj", object(Architecture::I386, Some("GetCurrentProcessId")));
+    let library = |dll: &str| {
+        desk.write("in.def", format!("LIBRARY {dll}.dll\nEXPORTS\nGetCurrentProcessId\n"));
+        desk.judge("llvm-dlltool", "-m i386 -d in.def -l set.lib");
+    };
+    let link = format!("link a.obj set.lib --dll-path {DLLS} --effort 1");
+    library("API-MS-Win-Core-ProcessThreads-L1-1-0");
+    for flags in ["--header 1k", "--header 4k", "/CRINKLER", "/TINYIMPORT"] {
+        let ran = desk.ok(&format!("{link} {flags}"));
+        assert!(ran.out.contains("safe imports") && ran.err.contains("API set"), "{}", ran.err);
+        assert_eq!(wine::run(&desk, "a.exe").0, 42);
+    }
+    desk.refuses(&format!("{link} --imports hashed"), "use --imports safe");
+    library("absent");
+    desk.refuses(&link, "absent.dll is not in --dll-path");
+}
+
+#[test]
+#[ignore = "needs MinGW and Wine"]
+fn following_the_advice_on_mingw_s_maths_gives_a_program() {
+    let desk = Desk::new();
+    desk.write(
+        "a.c",
+        "float sinf(float); volatile float x = .5; int start() { return sinf(x) * 100; }",
+    );
+    desk.judge("i686-w64-mingw32-gcc", "-c -Os a.c");
+    let link = format!("link a.o -L {MINGW} --effort 1");
+    desk.refuses(&link, "add mingwex.lib and mingw32.lib");
+    desk.refuses(&format!("{link} mingwex.lib"), "add mingw32.lib");
+    desk.ok(&format!("{link} mingwex.lib mingw32.lib"));
+    assert_eq!(wine::run(&desk, "a.exe").0, 47);
+}

@@ -1,11 +1,11 @@
 ; An ELF header with one segment that holds the file, the image and the tables. The fields that Linux
-; ignores hold code.
+; ignores hold code. Linux starts a program with its registers at zero, which is the coder's first state.
 org BASE
     db 0x7f, "ELF", SLOT/4, 1, 1, 0
 start:
     mov edi, IMAGE
     push rdi                    ; where the decoder returns to
-    jmp load_state
+    jmp load_stream
     dw 2                        ; an executable
 %if SLOT == 8
     dw 62
@@ -20,18 +20,18 @@ start:
 %endif
 
 ; From e_shoff to e_ehsize.
-load_state:
+load_stream:
 %if IS_SCAN
-    mov esi, BASE+STATE
+    mov esi, BASE+STREAM
 next_byte:
     push 8
     pop rcx
     jmp next_bit
 %else
-    mov ebp, BASE+STATE
+    push BASE+STREAM
     jmp load_masks
 %endif
-unused equ load_state+SLOT+6-$
+unused equ load_stream+SLOT+6-$
     times unused db 0
 
     dw 8+6*SLOT                 ; e_phentsize
@@ -67,12 +67,15 @@ padding equ spare+SLOT-$
 ; The decoder begins in p_align.
 %if IS_SCAN
     begin_bit
+    save_coder
     jmp spare
     decode_bit
     next_state
     end_bit
+    end_byte
     pick_voter
     weigh_voter
+    finish_weight
     cast_vote
     jmp next_voter
 %else
@@ -81,6 +84,8 @@ load_masks:
     mov ebx, masks
 %endif
     begin_bit
+    db 0xba                     ; mov edx, to step over the four bytes before check_state
+    refill_state
     begin_sum
     hash_context
     add_input

@@ -1,8 +1,7 @@
-//! An asymmetric binary coder whose decoder keeps its state in the stream itself.
+//! An asymmetric binary coder with a very short decoder.
 //!
-//! The state is the little-endian word at a pointer that starts at the end of the file. Moving the
-//! pointer down a byte shifts the state up and brings in a new byte, in one instruction. That is done
-//! while the state is below the address being written, which saves a constant.
+//! The state starts at zero, and takes in the stream's next byte while it is below the address being
+//! written, which saves a constant.
 
 /// The chance, `share / total`, that the next bit is `bit`.
 #[derive(Clone, Copy)]
@@ -30,42 +29,95 @@ impl Odds {
 }
 
 /// Rounding now and then leaves no state in range, and another start avoids that.
-const MOST_STARTS: u32 = 64;
+const MOST_STARTS: usize = 64;
 
-/// The stream for `bits`, which unpack to `address`. Its last four bytes are the first state.
+/// A loader puts zeros after a file, so a stream need not hold its last ones. The encoder tries up to
+/// this many starts, and this many bits in all, for one that ends it in `FREE_ZEROS` of them.
+const MOST_TRIED_STARTS: u32 = 1 << 18;
+const MOST_TRIED_BITS: usize = 1 << 23;
+const FREE_ZEROS: usize = 2;
+
+/// The stream for `bits`, which unpack to `address`.
 pub(crate) fn encode(bits: &[(bool, Odds)], address: u32) -> Option<Vec<u8>> {
-    let floor = |index: usize| address + (index / 8) as u32;
-    (0..MOST_STARTS).find_map(|start| {
-        let (mut state, mut stream) = (floor(bits.len()) + start * 4099, Vec::new());
-        for (index, &(bit, odds)) in bits.iter().enumerate().rev() {
-            while odds.before(bit, state) >> 8 >= floor(index).into() {
-                (state != 0).then_some(())?;
-                // Nothing is read after the last bit.
-                stream.extend((index + 1 < bits.len()).then_some(state as u8));
-                state >>= 8;
-            }
-            state = Some(odds.before(bit, state) as u32).filter(|&state| state >= floor(index))?;
+    let (mut starts, mut work) = (Vec::new(), 0);
+    for start in (0..MOST_TRIED_STARTS).map(|step| address + (bits.len() / 8) as u32 + step) {
+        let mut encoder = Encoder::new(bits, address, start);
+        let zeros = (0..FREE_ZEROS).take_while(|_| encoder.byte() == Some(0)).count();
+        starts.push((FREE_ZEROS - zeros, start));
+        work += bits.len() - encoder.bits.len();
+        if starts.len() >= MOST_STARTS && (zeros == FREE_ZEROS || work > MOST_TRIED_BITS) {
+            break;
         }
-        stream.extend(state.to_le_bytes());
-        Some(stream)
+    }
+    starts.sort();
+    starts.into_iter().take(MOST_STARTS).find_map(|(_, start)| {
+        let mut encoder = Encoder::new(bits, address, start);
+        let bytes = std::iter::from_fn(|| encoder.byte());
+        let mut stream: Vec<u8> = bytes.skip_while(|&byte| byte == 0).collect();
+        stream.reverse();
+        encoder.bits.is_empty().then_some(stream)
     })
 }
 
-pub(crate) struct Decoder {
-    unread: Vec<u8>,
+/// Works from the last bit to the first, and so gives the stream backwards.
+struct Encoder<'a> {
+    /// Those still to be encoded.
+    bits: &'a [(bool, Odds)],
+    address: u32,
+    state: u32,
+    /// Nothing is read after the last bit, so bytes that it pushes out are dropped.
+    has_begun: bool,
+}
+
+impl<'a> Encoder<'a> {
+    fn new(bits: &'a [(bool, Odds)], address: u32, state: u32) -> Self {
+        Self { bits, address, state, has_begun: false }
+    }
+
+    /// None at the stream's beginning, or with bits left over if no state is in range.
+    fn byte(&mut self) -> Option<u8> {
+        while let Some((&(bit, odds), earlier)) = self.bits.split_last() {
+            let floor = u64::from(self.address) + (earlier.len() / 8) as u64;
+            let before = odds.before(bit, self.state);
+            if before >> 8 >= floor {
+                let byte = self.shift()?;
+                if self.has_begun {
+                    return Some(byte);
+                }
+            } else if before >= floor {
+                (self.bits, self.state, self.has_begun) = (earlier, before as u32, true);
+            } else {
+                return None;
+            }
+        }
+        self.shift()
+    }
+
+    fn shift(&mut self) -> Option<u8> {
+        let byte = (self.state != 0).then_some(self.state as u8);
+        self.state >>= 8;
+        byte
+    }
+}
+
+pub(crate) struct Decoder<'a> {
+    unread: &'a [u8],
     state: u32,
 }
 
-impl Decoder {
-    pub fn new(stream: &[u8]) -> Option<Self> {
-        let (unread, state) = stream.split_last_chunk()?;
-        Some(Self { unread: unread.into(), state: u32::from_le_bytes(*state) })
+impl<'a> Decoder<'a> {
+    pub fn new(stream: &'a [u8]) -> Self {
+        Self { unread: stream, state: 0 }
     }
 
     /// The next bit of the byte at `address`, unless the stream has run out.
     pub fn bit(&mut self, odds: Odds, address: u32) -> Option<bool> {
         while self.state < address {
-            self.state = self.state << 8 | u32::from(self.unread.pop()?);
+            let byte = self.unread.split_off_first();
+            if byte.is_none() && self.state == 0 {
+                return None;
+            }
+            self.state = self.state << 8 | u32::from(*byte.unwrap_or(&0));
         }
         let product = u64::from(self.state) * u64::from(odds.share);
         let quotient = (product / odds.total) as u32;
@@ -94,12 +146,12 @@ mod tests {
             let step = |((value, bit), share)| (value, Odds { bit, share, total: 4096 });
             let bits: Vec<_> = steps.into_iter().map(step).collect();
             let stream = encode(&bits, address).unwrap();
-            let mut decoder = Decoder::new(&stream).unwrap();
+            let mut decoder = Decoder::new(&stream);
             for (index, &(bit, odds)) in bits.iter().enumerate() {
                 prop_assert_eq!(decoder.bit(odds, address + index as u32 / 8), Some(bit));
             }
             let entropy: f64 = bits.iter().map(|&(bit, odds)| -odds.of(bit).log2()).sum();
-            prop_assert!(stream.len() as f64 <= entropy / 8.0 + 5.0);
+            prop_assert!(stream.len() as f64 <= entropy / 8.0 + 4.0);
         }
     }
 }

@@ -30,13 +30,13 @@ pub(crate) struct Stub<'a> {
     /// Strings the decoder's pieces together. The model's masks come straight after.
     pub source: &'a str,
     pub is_64_bit: bool,
-    /// Besides the model's, and `IMAGE`, `END`, `STATE` (an offset) and `FILE_SIZE`.
+    /// Besides the model's, and `IMAGE`, `END`, `STREAM` (an offset) and `FILE_SIZE`.
     pub constants: &'a [(&'a str, i64)],
 }
 
 impl Model {
     /// The header and decoder. The arguments' values do not change its length.
-    fn code(&self, stub: &Stub, image: Range<u32>, state: usize, file_size: usize) -> Vec<u8> {
+    fn code(&self, stub: &Stub, image: Range<u32>, stream: usize, file_size: usize) -> Vec<u8> {
         let (decoder, mut constants) = match self {
             Self::Scan(scan) => (include_str!("scan.asm"), scan.constants().to_vec()),
             Self::Mixer(mixer, table) => {
@@ -44,7 +44,7 @@ impl Model {
             }
         };
         constants.extend([("IMAGE", image.start.into()), ("END", image.end.into())]);
-        constants.extend([("STATE", state as i64), ("FILE_SIZE", file_size as i64)]);
+        constants.extend([("STREAM", stream as i64), ("FILE_SIZE", file_size as i64)]);
         let source = [prelude(stub.is_64_bit), decoder, stub.source].concat();
         let sections = mazurka_x86::assemble(&source, &[&constants, stub.constants].concat());
         sections.expect("our decoders assemble").remove(0).bytes
@@ -64,7 +64,7 @@ impl Model {
             Self::Mixer(mixer, table) => replay(&mut mixer.predictor(table.empty()), &image, keep),
         }
         .ok_or_else(mismatch)?;
-        let mut stream = ans::encode(&bits, address).ok_or_else(mismatch)?;
+        let stream = ans::encode(&bits, address).ok_or_else(mismatch)?;
         let cost = |byte: &[(bool, Odds)]| byte.iter().map(|it| -it.1.of(it.0).log2() as f32).sum();
         let costs = bits.chunks(8).map(cost).collect();
         drop(bits);
@@ -74,16 +74,11 @@ impl Model {
             Self::Mixer(mixer, _) => mixer.masks(address),
         };
         let start = self.code(stub, address..address, 0, 0).len() + masks.len();
-        let state = start + stream.len() - 4;
-        // A loader fills the rest of the page with zeros.
-        stream.pop_if(|byte| *byte == 0);
         let code =
-            self.code(stub, address..address + image.len() as u32, state, start + stream.len());
+            self.code(stub, address..address + image.len() as u32, start, start + stream.len());
         let bytes = [code, masks, stream].concat();
 
-        let mut loaded = bytes.clone();
-        loaded.resize(state + 4, 0);
-        let (stream, length) = (&loaded[start..], image.len());
+        let (stream, length) = (&bytes[start..], image.len());
         let decoded = match self {
             Self::Scan(scan) => decode(scan.predictor(), stream, address, length),
             Self::Mixer(mixer, table) => {
@@ -112,7 +107,7 @@ fn decode(
     address: u32,
     length: usize,
 ) -> Option<Vec<u8>> {
-    let (mut decoder, mut image) = (Decoder::new(stream)?, Vec::with_capacity(length));
+    let (mut decoder, mut image) = (Decoder::new(stream), Vec::with_capacity(length));
     for address in (address..).take(length) {
         let mut partial = 1;
         for _ in 0..8 {

@@ -1,8 +1,12 @@
 ; The 4k decoder, in pieces that a header strings together. mixer.rs describes its model.
 ;
-;   ebp  the coder's state, at the top of what is left of the stream; the sum lies just above it
-;   edi  the byte being decoded, which holds a one and then its bits so far
+;   ebp  the coder's state, which starts at zero
+;   edi  the byte being decoded, which holds a one and then its bits so far; the sum borrows the
+;        four bytes after it
 ;   ebx  between bits, the current part's masks
+;
+; Between bits, the address of the stream's next byte is on top of the stack. Nothing is stored in the
+; file's own pages, because a store near running code makes Intel's processors empty their pipeline.
 ;
 ; A part is lists of masks, each ended by the empty mask, and then the address of the next part's first
 ; byte. Shifting dh moves from one list's view to the next.
@@ -11,16 +15,25 @@
 next_byte:
     inc byte [rdi]
 next_bit:
-    inc ebp
+    pop rsi
+    xchg eax, ebp
+%endmacro
+
+; Must be entered at check_state.
+%macro refill_state 0
 refill:
-    dec ebp
-    cmp [rbp], edi
+    shl eax, 8
+    lodsb
+check_state:
+    cmp eax, edi
     jb refill
-    push rbx                    ; below edi, so it also marks the end of the slots
+    xchg eax, ebp
+    push rsi
 %endmacro
 
 %macro begin_sum 0
-    mov dword [rbp+4], 0x47800000   ; 65536.0: adding to a float's bits multiplies it
+    push rbx                    ; below edi, so it also marks the end of the slots
+    mov word [rdi+3], 0x4780    ; 65536.0: adding to a float's bits multiplies it
     mov edx, 0x1ff00            ; dh is the view, and dl the mask
 %endmacro
 
@@ -50,11 +63,11 @@ older_byte:
     jc hash_byte
     jnz older_byte
     push TABLE
-    pop rbx
 %endmacro
 
 ; Stacks each model's weight, input and slot. A slot is two counters and then the hash.
 %macro add_input 0
+    pop rbx
     shld ebx, ecx, TABLE_BITS
     shl ebx, 4
 %if EVICTS
@@ -87,7 +100,7 @@ weigh:
     mov edx, FIRST_WEIGHT
     add edx, [rcx]
     imul edx
-    add [rbp+4], edx
+    add [rdi+1], edx
     pop rdx
     lodsb
     test al, al
@@ -98,18 +111,16 @@ weigh:
 
 ; Leaves half the error in ecx, whose sign is the bit.
 %macro decode_bit 0
-    cvttss2si eax, dword [rbp+4]
+    cvttss2si eax, dword [rdi+1]
+    and dword [rdi+1], 0
     lea ecx, [rax+rdx+1]        ; edx is now 65536
     div ecx
     xchg ecx, eax               ; the chance of a one
-    mov eax, [rbp]
+    mov eax, ebp
     mul ecx
+    sub ebp, edx
     add eax, ecx
-    jc store_state
-    xchg edx, [rbp]
-    sub edx, [rbp]
-store_state:
-    mov [rbp], edx
+    cmovb ebp, edx
     rcr ecx, 1
 %endmacro
 
@@ -156,5 +167,6 @@ next_slot:
 %macro end_byte 0
     cmp edi, END
     jne next_byte
+    pop rsi
     ret
 %endmacro

@@ -115,11 +115,22 @@ impl<'a> Dlls<'a> {
                 Err(Problem::NoDll(dll)) if import != *first => {
                     return Err(unhashable(&format!("to {dll}, which is not in --dll-path")));
                 }
+                Err(Problem::NoDll(dll)) if is_api_set(&dll) => {
+                    let function = &first.function;
+                    return Err(Problem::Unhashable(format!(
+                        "{function} is in the API set {dll}, which is not among the DLLs given"
+                    )));
+                }
                 Err(problem) => return Err(problem),
             };
         }
         Err(Problem::ForwardLoop(first.function.clone()))
     }
+}
+
+/// Windows maps such a name to a real DLL as it loads it, so there need be no file of that name.
+fn is_api_set(dll: &str) -> bool {
+    dll.starts_with("api-") || dll.starts_with("ext-")
 }
 
 fn file_name(dll: &str) -> String {

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::imports::Group;
+use super::{imports::Group, program::BASE};
 
 /// A table has from 2¹⁰ to 2²⁰ slots.
 const SHIFTS: std::ops::RangeInclusive<u32> = 12..=22;
@@ -85,8 +85,9 @@ fn shifts(writes: &[Write], multiplier: u32) -> Vec<u32> {
                 slots.push(offset);
                 (offset - 3..=offset + 3).for_each(|near| sieve[place(near)] = true);
             }
-            // Kernel32's first slot would take the zero from the end of the last name.
-            is_clear && (write.back > 0 || offset != 0)
+            // Kernel32's first slot would take the zero from the end of the last name, and the largest
+            // table's last slot would reach the header's import table.
+            is_clear && (write.back > 0 || offset != 0) && offset + 4 < BASE as i32
         })
     };
     SHIFTS.filter(works).collect()

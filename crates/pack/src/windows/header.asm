@@ -39,16 +39,23 @@ org BASE
     dw SUBSYSTEM, 0
 %endmacro
 
-; The next four fields size the stack and the heap, so every fourth byte must be small.
-%macro sizes_at_100 0
-    push ebx                    ; the process's block, for the importer
+; The four fields from 100 size the stack and the heap, so every fourth byte must be small.
+%macro sizes_at_101 0
+    times 101-($-$$) nop
     mov edi, IMAGE
     push edi                    ; where the decoder returns to
-    db 0, 0xdb                  ; add bl, bl, for its zero
+    db 0, 0xd2                  ; add dl, dl, for its zero
 %endmacro
 
 ; Must be followed by six bytes, and then by a comparison whose address is the import table's.
 %macro fields_at_120 0
     times 120-($-$$) db 0
+    dd 0
+%endmacro
+
+; The debug directory's size, in an instruction that changes only the flags.
+%macro fields_at_176 0
+    times 175-($-$$) nop
+    db 0x05                     ; add eax
     dd 0
 %endmacro

@@ -1,7 +1,7 @@
 ; The 1k decoder, woven through the header.
     signatures
     begin_bit
-    jmp first_voter
+    jmp begin_votes
 
     fields_at_24
     decode_bit
@@ -23,17 +23,26 @@ relay:
 
     fields_at_96
 start:
-    sizes_at_100
-    mov esi, BASE+STATE
-next_byte:
+    push ebx                    ; the process's block, for the importer
+    sizes_at_101
+    mov esi, BASE+STREAM
     push 8
     pop ecx
-    jmp next_bit
+    inc ecx                     ; It enters through end_bit, with a zero that changes nothing.
+    clc
+    db 0xb8                     ; mov eax, which takes the first state from the next field
 
     fields_at_120
     end_bit
+    mov cl, 8
+next_byte equ next_bit
+    end_byte
+begin_votes:
+    save_coder
+    jmp first_voter
 vote:
     weigh_voter
-    mov edx, strict dword 0     ; the size of the debug directory
+    fields_at_176
+    finish_weight
     cast_vote
     jmp relay

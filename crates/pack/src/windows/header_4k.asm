@@ -1,6 +1,6 @@
 ; The 4k decoder, woven through the header.
     signatures
-    begin_bit
+    refill_state
     jmp first_model
 
     fields_at_24
@@ -10,8 +10,9 @@ first_model:
 
     fields_at_44
 start:
-    mov ebp, BASE+STATE
-    jmp set_up
+    push ebx                    ; the process's block, for the importer
+    mov ebx, masks
+    jmp clear_state
 
     fields_at_56
 learnt:
@@ -20,12 +21,16 @@ learnt:
     jmp byte_done
 
     fields_at_80
+clear_state:
+    xor ebp, ebp
+    jmp set_up
+
     fields_at_96
 set_up:
-    sizes_at_100
-    mov ebx, masks
-    mov cl, 8                   ; for its small byte
-    jmp next_byte
+    sizes_at_101
+    push BASE+STREAM
+    begin_bit                   ; whose second byte is small
+    jmp check_state
 
     fields_at_120
 byte_done:
@@ -37,7 +42,7 @@ byte_done:
     end_byte
 predict:
     hash_context
-    mov eax, strict dword 0     ; the size of the debug directory
+    fields_at_176
     add_input
     decode_bit
     learn

@@ -15,6 +15,8 @@ const KERNEL: &str = "kernel32";
 pub(super) struct Linked {
     pub program: Program,
     pub form: Imports,
+    /// Why a smaller form could not be used.
+    pub fell_back: Option<String>,
     /// The importers to choose from.
     pub importers: Vec<Importer>,
     /// The chunk of the DLLs' names, and of any keys.
@@ -26,7 +28,7 @@ pub(super) struct Linked {
     /// How many chunks come before the importers.
     pub movable: usize,
     /// Whether the importer calls LoadLibraryA.
-    loads: bool,
+    pub loads: bool,
 }
 
 pub(super) struct Importer {
@@ -70,8 +72,17 @@ pub(super) fn add(
     let slots = program.add(Chunk::zeros("import slots", 0, 4));
     let names = program.add(Chunk::zeros("import list", 0, 1));
     let movable = program.chunks.len();
-    let mut linked =
-        Linked { program, form, importers: Vec::new(), names, stride: 0, slots, movable, loads };
+    let mut linked = Linked {
+        program,
+        form,
+        fell_back: None,
+        importers: Vec::new(),
+        names,
+        stride: 0,
+        slots,
+        movable,
+        loads,
+    };
     match form {
         _ if imports.is_empty() => {
             let chunk = linked.program.assemble("section .text$import\n pop eax", &[], &[]);
@@ -97,6 +108,22 @@ fn group<'a>(imports: impl Iterator<Item = &'a Import>) -> Vec<Group> {
 }
 
 impl Linked {
+    /// What its user should know about the form of its imports.
+    pub fn notes(&self) -> Vec<String> {
+        let cause =
+            self.fell_back.iter().map(|why| format!("its imports are {}, as {why}", self.form));
+        let caveat = match self.form {
+            Imports::Safe => None,
+            Imports::Hashed => Some(
+                "it needs DLLs that forward the same functions as those in --dll-path; --imports safe does not",
+            ),
+            Imports::Fitted => Some(
+                "it is only known to run with the very DLLs in --dll-path; for other systems use --imports hashed or safe",
+            ),
+        };
+        cause.chain(caveat.map(String::from)).collect()
+    }
+
     fn importer(&mut self, multiplier: u32, shift: u32) -> usize {
         let constants = [
             ("IS_FITTED", (self.form == Imports::Fitted).into()),

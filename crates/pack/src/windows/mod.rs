@@ -4,6 +4,7 @@
 //! reaches are kept. There is no C runtime start-up, thread-local storage, exception table, resource,
 //! export or import by number.
 
+mod advice;
 mod coff;
 mod dll;
 mod fitting;
@@ -23,6 +24,7 @@ mod symbols;
 
 use std::path::PathBuf;
 
+use imports::Linked;
 pub use options::{Header, Imports, Options, Subsystem};
 use place::Placer;
 pub use problem::Problem;
@@ -73,7 +75,7 @@ fn pack(program: &Program, options: &Options, progress: Progress) -> Result<Pack
     let mut results = Vec::new();
     for (index, mut search) in searches.into_iter().enumerate() {
         search.run(share, &stage(progress, index as f64 * share, (index + 1) as f64 * share));
-        let notes = note(search.imports()).map(String::from).into_iter().collect();
+        let notes = search.linked().notes();
         results.push(Packed { notes, ..search.finish()? });
     }
     progress(1.0);
@@ -89,29 +91,21 @@ fn start<'a>(
     let forms = match (options.imports, options.dll_path.is_empty(), header) {
         (Some(Imports::Safe), ..) | (None, true, _) => vec![Imports::Safe],
         (Some(form), true, _) => return Err(Problem::NeedsDlls(form)),
-        (Some(form), ..) => vec![form],
-        (None, _, Header::Small) => vec![Imports::Fitted, Imports::Hashed, Imports::Safe],
-        (None, _, Header::Large) => vec![Imports::Hashed, Imports::Safe],
+        (Some(form), ..) if !options.imports_fall_back => vec![form],
+        (Some(Imports::Fitted), ..) | (None, _, Header::Small) => {
+            vec![Imports::Fitted, Imports::Hashed, Imports::Safe]
+        }
+        (Some(Imports::Hashed), ..) | (None, _, Header::Large) => {
+            vec![Imports::Hashed, Imports::Safe]
+        }
     };
     let tries = 256 + (6000.0 * patience(options.effort)) as usize;
     let add = |form| imports::add(program.clone(), form, &options.dll_path, tries);
     let mut linked = add(forms[0]);
     for &form in &forms[1..] {
-        if let Err(Problem::Unhashable(_)) = linked {
-            linked = add(form);
+        if let Err(Problem::Unhashable(why)) = linked {
+            linked = add(form).map(|linked| Linked { fell_back: Some(why), ..linked });
         }
     }
     Search::new(Placer::new(linked?), header, options)
-}
-
-fn note(imports: Imports) -> Option<&'static str> {
-    match imports {
-        Imports::Safe => None,
-        Imports::Hashed => Some(
-            "it needs DLLs that forward the same functions as those in --dll-path; --imports safe does not",
-        ),
-        Imports::Fitted => Some(
-            "it is only known to run with the very DLLs in --dll-path; for other systems use --imports hashed or safe",
-        ),
-    }
 }

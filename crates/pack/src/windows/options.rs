@@ -57,6 +57,8 @@ pub struct Options {
     pub header: Option<Header>,
     /// By default safe, or with a `dll_path` fitted under the 1k header and hashed under the 4k one.
     pub imports: Option<Imports>,
+    /// Whether a safer form is taken if the chosen `imports` cannot work, as it is for the default.
+    pub imports_fall_back: bool,
     /// How hard to search, from 1 to 9.
     pub effort: u8,
     /// Whether to look in kernel32, msvcrt and the libraries that objects ask for.
@@ -80,6 +82,7 @@ impl Default for Options {
             dll_path: Vec::new(),
             header: None,
             imports: None,
+            imports_fall_back: false,
             effort: 5,
             default_libraries: true,
             constructors: true,

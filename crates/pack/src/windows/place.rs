@@ -11,6 +11,9 @@ use crate::{Span, mixing::calls};
 /// Windows keeps its own DLLs near the top of the low 2 GiB.
 pub(super) const MEMORY_END: u64 = 0x5000_0000;
 
+/// One entry of an import table. An entry of zeros ends the table.
+const IMPORT_ENTRY_BYTES: u32 = 20;
+
 /// A program, with the pieces of start-up code that a layout may use.
 pub(super) struct Placer {
     pub linked: Linked,
@@ -101,13 +104,22 @@ impl Placer {
         }
         let end = address + placed.image.len() as u32;
 
+        // The header's import table is the decoder's last address, read as an offset from the base.
+        // Graphics drivers walk that table, so neither the program nor the decoder may write there.
+        let import_table = u64::from(BASE + address)..u64::from(BASE + end + IMPORT_ENTRY_BYTES);
         let mut addresses = vec![0; program.chunks.len()];
         let mut free = u64::from(end + importer.scratch);
         for &(chunk, bits) in &layout.zeros {
-            free = free.next_multiple_of(self.chunk(chunk).alignment.max(1 << bits).into());
+            let alignment = self.chunk(chunk).alignment.max(1 << bits).into();
+            let size = u64::from(self.chunk(chunk).size);
+            free = free.next_multiple_of(alignment);
+            if free < import_table.end && free + size > import_table.start {
+                free = import_table.end.next_multiple_of(alignment);
+            }
             addresses[chunk] = free as u32;
-            free += u64::from(self.chunk(chunk).size);
+            free += size;
         }
+        free = free.max(import_table.end);
         placed.memory_end = (free <= MEMORY_END).then_some(free as u32)?;
         let mut calls_end = 0;
         for &(chunk, offset) in &placed.offsets {

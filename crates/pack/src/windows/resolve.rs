@@ -6,6 +6,7 @@ use object::{LittleEndian as LE, pe};
 
 use super::{
     Problem,
+    advice::advice,
     coff::{Symbol, Value},
     library::{Library, Member, undecorated},
     program::{BASE, Chunk, Fixup, Origin, Program, Target},
@@ -222,23 +223,5 @@ impl<'a> Resolver<'a> {
             self.undefined.entry(symbol.name).or_insert(name);
         }
         Ok(target.map(|target| Fixup { offset, target, origin }))
-    }
-}
-
-fn advice(symbol: &str) -> &'static str {
-    let name = undecorated(symbol.strip_prefix("__imp_").unwrap_or(symbol)).trim_matches('_');
-    let begins = |prefixes: &[&str]| prefixes.iter().any(|prefix| name.starts_with(prefix));
-    match () {
-        () if begins(&["security_", "stack_chk"]) => "build with /GS- or -fno-stack-protector",
-        () if begins(&["RTC_"]) => "build without /RTC",
-        () if begins(&["ftol"]) => "build with /QIfist or /arch:SSE2",
-        () if begins(&["chkstk", "alloca"]) => "make large local arrays static, or add libgcc.a",
-        () if begins(&["CxxFrame", "gxx_personality", "Unwind_"]) => "build without exceptions",
-        () if begins(&["mem", "str"]) => "add msvcrt.lib, or define it",
-        () if begins(&["mingw_"]) => "build with -D__USE_MINGW_ANSI_STDIO=0",
-        () if begins(&["all", "aull"]) && name.len() <= 8 => {
-            "add ntdll.lib, which has 64-bit arithmetic"
-        }
-        () => "add the object or import library that has it, and declare a DLL's data as dllimport",
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     Header, Options, Problem, Subsystem,
+    imports::Linked,
     layout::Layout,
     place::{MEMORY_END, Placed, Placer},
     program::BASE,
@@ -18,9 +19,6 @@ const LIMIT: u64 = 1 << 20;
 
 /// Puts the mixer's weights between the largest file and the lowest image.
 const WEIGHT_SPREAD: u32 = 48;
-
-/// The header's import table is an address in the image, read as an offset; the memory must reach it.
-const LEAST_MEMORY_END: u32 = BASE + (1 << 24);
 
 /// 64-bit Windows refuses a shorter one.
 const LEAST_FILE: usize = 268;
@@ -84,7 +82,7 @@ impl<'a> Search<'a> {
 
     /// The file's size, roughly, as things stand.
     pub fn size(&self) -> f64 {
-        let header = if matches!(self.model, Tuned::Scan(_)) { 200.0 } else { 327.0 };
+        let header = if matches!(self.model, Tuned::Scan(_)) { 205.0 } else { 325.0 };
         header + self.cost(&self.layout)
     }
 
@@ -147,7 +145,7 @@ impl<'a> Search<'a> {
         };
         let constants = [
             ("BASE", BASE.into()),
-            ("MEMORY_END", memory_end.max(LEAST_MEMORY_END).next_multiple_of(1 << 16).into()),
+            ("MEMORY_END", memory_end.next_multiple_of(1 << 16).into()),
             ("SUBSYSTEM", if self.options.subsystem == Subsystem::Console { 3 } else { 2 }),
             ("CHARACTERISTICS", if self.options.large_addresses { 0x22 } else { 0x02 }),
         ];
@@ -156,11 +154,11 @@ impl<'a> Search<'a> {
         let stub = Stub { source, is_64_bit: false, constants: &constants };
         let mut packed = model.pack(&stub, placed.image, placed.address)?;
         packed.bytes.resize(packed.bytes.len().max(LEAST_FILE), 0);
-        let method = format!("{} header, {} imports", packed.method, self.imports());
+        let method = format!("{} header, {} imports", packed.method, self.linked().form);
         Ok(Packed { sections, symbols, method, ..packed })
     }
 
-    pub fn imports(&self) -> super::Imports {
-        self.placer.linked.form
+    pub fn linked(&self) -> &Linked {
+        &self.placer.linked
     }
 }
