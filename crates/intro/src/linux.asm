@@ -32,6 +32,23 @@ NAME_BYTES equ 24
     call [glRects]
 %endmacro
 
+; Draws, and reads the pixels back as sheet ebx of the samples.
+%macro read_sheet 0
+    imul edi, ebx, 1000
+    draw
+    imul eax, ebx, 2*COLUMNS*ROWS
+    add eax, samples
+    push rax
+    push rax
+    mov edi, 0
+    mov esi, 0
+    mov edx, COLUMNS
+    mov ecx, ROWS
+    mov r8d, 0x8227             ; GL_RG
+    mov r9d, 0x1401             ; GL_UNSIGNED_BYTE
+    call [glReadPixels]
+%endmacro
+
     db 0x7f, "ELF", 2, 1, 1, 0
     dq 0
     dw 2, 62                    ; an executable for x86-64
@@ -45,7 +62,7 @@ segments:
     dd 2, 7                     ; PT_DYNAMIC
     dq dynamic-$$, dynamic, 0, symbols-dynamic, 0, 0
     dd 1, 7                     ; PT_LOAD
-    dq 0, $$, 0, event-$$, event-$$+64+MUSIC_BYTES, 0
+    dq 0, $$, 0, event-$$, event-$$+64+SHEET_ROOM, 0
 dynamic:
     dq 1, sdl-strings, 1, gl-strings ; DT_NEEDED
     dq 5, strings, 6, symbols   ; DT_STRTAB and DT_SYMTAB
@@ -101,19 +118,7 @@ start:
     use_shader
     mov ebx, 0
 .sheet:
-    imul edi, ebx, 1000
-    draw
-    imul eax, ebx, 2*COLUMNS*ROWS
-    add eax, samples
-    push rax
-    push rax
-    mov edi, 0
-    mov esi, 0
-    mov edx, COLUMNS
-    mov ecx, ROWS
-    mov r8d, 0x8227             ; GL_RG
-    mov r9d, 0x1401             ; GL_UNSIGNED_BYTE
-    call [glReadPixels]
+    read_sheet
     inc ebx
     cmp ebx, SHEETS
     jb .sheet
@@ -129,6 +134,7 @@ start:
     mov eax, picture
     use_shader
 %if SHEETS
+    read_sheet                  ; A driver may compile at the first draw, and reading waits for that.
     mov edi, 0
     call [SDL_PauseAudio]
 %endif

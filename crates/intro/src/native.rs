@@ -11,7 +11,7 @@ pub(crate) fn windows(shaders: &Shaders, plan: &Plan, progress: Progress) -> Res
     (options.effort, options.imports) = (plan.options.effort, plan.options.imports);
     options.dll_path = plan.options.dll_path.clone();
     let source = with_shaders(include_str!("windows.asm"), shaders);
-    let scratch = plan.music.map_or(0, |_| WAV_HEADER + music_bytes(plan));
+    let scratch = plan.music.map_or(0, |_| WAV_HEADER + sheet_room(plan));
     windows::link_assembly(&source, &constants(plan), scratch, &options, progress)
 }
 
@@ -36,16 +36,23 @@ fn music_bytes(plan: &Plan) -> u32 {
     plan.music.map_or(0, |sheets| 2 * sheets.pixels() * sheets.count)
 }
 
-fn constants(plan: &Plan) -> [(&'static str, i64); 8] {
+/// The music, and one more sheet for the picture's first draw.
+fn sheet_room(plan: &Plan) -> u32 {
+    plan.music.map_or(0, |sheets| 2 * sheets.pixels() * (sheets.count + 1))
+}
+
+fn constants(plan: &Plan) -> [(&'static str, i64); 10] {
     let (sheets, [width, height]) = (plan.music.unwrap_or_default(), plan.options.size);
     [
         ("WIDTH", width.into()),
         ("HEIGHT", height.into()),
         ("IS_FULL_SCREEN", plan.options.is_full_screen.into()),
+        ("IS_BARE", plan.options.is_bare.into()),
         ("MILLISECONDS", plan.seconds.map_or(0, |seconds| (seconds * 1000.0).ceil() as i64)),
         ("COLUMNS", sheets.columns.into()),
         ("ROWS", sheets.rows.into()),
         ("SHEETS", sheets.count.into()),
         ("MUSIC_BYTES", music_bytes(plan).into()),
+        ("SHEET_ROOM", sheet_room(plan).into()),
     ]
 }

@@ -73,6 +73,9 @@ pub struct Options {
     pub dll_path: Vec<PathBuf>,
     /// For Windows, how it finds its imports. The default is the linker's.
     pub imports: Option<Imports>,
+    /// For Windows, whether to save bytes with a clock that moves in steps of 16 ms, and a window that
+    /// is enlarged on a scaled display.
+    pub is_bare: bool,
     /// For a page, how it is packed, which decides where it opens.
     pub mode: html::Mode,
 }
@@ -89,6 +92,7 @@ impl Default for Options {
             effort: 5,
             dll_path: Vec::new(),
             imports: None,
+            is_bare: false,
             mode: html::Mode::Auto,
         }
     }

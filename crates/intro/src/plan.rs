@@ -44,6 +44,9 @@ impl<'a> Plan<'a> {
         if has_dlls && options.target != Target::Windows {
             return refuse("--dll-path and --imports are only for Windows".into());
         }
+        if options.is_bare && options.target != Target::Windows {
+            return refuse("a bare intro is only for Windows".into());
+        }
         if options.mode != Default::default() && options.target != Target::Html {
             return refuse("--mode is only for a page".into());
         }

@@ -28,8 +28,37 @@
     call [opengl32.glRects]
 %endmacro
 
+; Draws, and reads a sheet's worth of pixels back to edi.
+%macro read_sheet 0
+    pushad
+    push edi
+    push 0x1401                 ; GL_UNSIGNED_BYTE
+    push 0x8227                 ; GL_RG
+    push ROWS
+    push COLUMNS
+    push 0
+    push 0
+    draw
+    call [opengl32.glReadPixels]
+    popad
+%endmacro
+
+; Gives milliseconds in eax.
+%macro read_clock 0
+%if IS_BARE
+    call [kernel32.GetTickCount]
+%else
+    call [winmm.timeGetTime]
+%endif
+%endmacro
+
 section .text$host
 host:
+%if IS_BARE == 0
+    push 1                      ; Without this, the clock may move in steps of 16 ms.
+    call [winmm.timeBeginPeriod]
+    call [user32.SetProcessDPIAware] ; Without this, Windows enlarges the window on a scaled display.
+%endif
 %if IS_FULL_SCREEN
     push 4                      ; CDS_FULLSCREEN, which ends with the process
     push formats
@@ -69,39 +98,32 @@ host:
 %if SHEETS
     push music
     use_shader
-    push 5                      ; SND_ASYNC and SND_MEMORY, for sndPlaySoundA
     mov edi, scratch
-    push edi
     mov esi, wav_header
     push 44
     pop ecx
     rep movsb
     xchg eax, ecx
 .sheet:
-    pushad
-    push edi
-    push 0x1401                 ; GL_UNSIGNED_BYTE
-    push 0x8227                 ; GL_RG
-    push ROWS
-    push COLUMNS
-    push 0
-    push 0
-    draw
-    call [opengl32.glReadPixels]
-    popad
+    read_sheet
     add edi, 2*COLUMNS*ROWS
     add eax, 1000
     cmp eax, 1000*SHEETS
     jb .sheet
-    call [winmm.sndPlaySoundA]
 %endif
 
     push picture
     use_shader
-    call [kernel32.GetTickCount]
+%if SHEETS
+    read_sheet                  ; A driver may compile at the first draw, and reading waits for that.
+    push 5                      ; SND_ASYNC and SND_MEMORY
+    push scratch
+    call [winmm.sndPlaySoundA]
+%endif
+    read_clock
     xchg esi, eax
 .frame:
-    call [kernel32.GetTickCount]
+    read_clock
     sub eax, esi
 %if MILLISECONDS
     cmp eax, MILLISECONDS

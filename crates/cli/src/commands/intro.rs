@@ -54,6 +54,10 @@ pub struct Intro {
     #[arg(long, value_name = "SECONDS", value_parser = number(0.001, MAX_SECONDS))]
     duration: Option<f64>,
 
+    /// For Windows, save about 20 bytes: the clock moves in 16 ms steps, and display scaling enlarges the window
+    #[arg(long)]
+    bare: bool,
+
     /// How a page is packed: auto opens from disk, fast also from any server, and best only from a server
     #[arg(long, value_name = "NAME", default_value = "auto", value_parser = among([Mode::Auto, Mode::Tiny, Mode::Fast, Mode::Best].map(|it| (it, it))))]
     mode: Mode,
@@ -90,6 +94,7 @@ impl Intro {
         (options.clock, options.uniforms) = (self.inputs.clock, self.inputs.uniform);
         (options.dll_path, options.imports) = self.dlls.checked()?;
         (options.is_full_screen, options.mode) = (!self.window, self.mode);
+        options.is_bare = self.bare;
         options.effort = self.search.effort.unwrap_or(options.effort);
 
         self.search.deliver(&path, target != Target::Html, |progress| {

@@ -86,6 +86,7 @@ fn what_cannot_be_an_intro_is_refused_with_its_cause() {
     desk.refuses("intro scene.frag --seed 1", "are for a maze");
     desk.refuses("intro scene.frag -o scene.frag", "would be overwritten");
     desk.refuses("intro scene.frag --target linux --dll-path .", "only for Windows");
+    desk.refuses("intro scene.frag --target html --bare", "only for Windows");
     desk.refuses("intro scene.frag --size 16x16 --tune song.toml", "raise --size");
     desk.refuses("intro 5x5 --grid hex", "square");
     assert_eq!(desk.run("intro shut.txt").code, 1);

@@ -51,7 +51,7 @@ fn milk_matches_its_twelve_frames() {
     }
 }
 
-fn examples(desk: &Desk) -> Vec<PathBuf> {
+pub fn examples(desk: &Desk) -> Vec<PathBuf> {
     desk.ok("convert 8x8 --seed 1 -o walk.frag");
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/shaders");
     folder
@@ -82,20 +82,5 @@ fn the_examples_match_mesa() {
                 &format!("{backend} on {}", example.display()),
             );
         }
-    }
-}
-
-#[test]
-#[ignore = "needs glslangValidator"]
-fn the_examples_are_valid_on_shadertoy() {
-    let desk = Desk::new();
-    for example in examples(&desk).iter().filter(|path| path.is_file()) {
-        let before = "#version 300 es\nprecision highp float; precision highp int; uniform vec3 iResolution; uniform float iTime; uniform int iFrame;\n";
-        let after = "\nout vec4 shown; void main() { mainImage(shown, gl_FragCoord.xy); }";
-        desk.write(
-            "whole.frag",
-            [before, &std::fs::read_to_string(example).unwrap(), after].concat(),
-        );
-        desk.judge("glslangValidator", "whole.frag");
     }
 }

@@ -35,6 +35,9 @@ for (let index = 0; index < FRAMES * 2; index++) // if music
   sound.getChannelData(index % 2)[index >> 1] = samples[index * 2] / 32768; // if music
 player.buffer = sound; // if music
 player.connect(audio.destination); // if music
+// A driver may compile at the first draw, and reading waits for that.
+gl.drawArrays(4, 0, 3); // if music
+gl.readPixels(0, 0, COLUMNS, ROWS, 6408, 5121, pixels); // if music
 // The music is the clock, so the picture waits with it for the click that a browser asks for.
 player.start(begun = audio.currentTime); // if music
 begun = 0; // if silent

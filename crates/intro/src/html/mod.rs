@@ -25,7 +25,7 @@ const NAMES: [(&str, &str); 16] = [
     ("fragment", "e"),
     ("use", "n"),
     ("pixels", "s"),
-    ("samples", "s"),
+    ("samples", "e"),
     ("audio", "u"),
     ("player", "l"),
 ];
