@@ -9,7 +9,7 @@ pub enum Error {
     Toml { line: usize, column: usize, problem: String },
     #[error("{0}")]
     Request(String),
-    #[error("the font has no {letter:?}, which is in \"{text}\"; name one that has with --font")]
+    #[error("the font has no {letter:?}, which is in \"{text}\"; name one that has with ‹font›")]
     MissingGlyph { letter: char, text: String },
     #[error(transparent)]
     Maze(#[from] mazurka_maze::Error),

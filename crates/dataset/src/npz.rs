@@ -1,8 +1,7 @@
-//! NumPy's archive. It holds one array after another, so each is spooled to a file until the last row.
+//! NumPy's archive. It holds one array after another, so each is spooled until the last row.
 
 use std::{
-    fs::File,
-    io::{self, BufReader, BufWriter, Seek, Write},
+    io::{self, BufReader, BufWriter, Cursor, Read, Seek, Write},
     path::Path,
 };
 
@@ -91,13 +90,23 @@ pub(crate) fn write_row(dataset: &Dataset, sample: &Sample, row_bytes: usize, ou
     out.resize(end, 0);
 }
 
-pub(crate) struct Spools(Vec<(Array, usize, BufWriter<File>)>);
+/// Where an array waits: a file, or memory.
+trait Spool: Read + Seekable {}
+
+impl<T: Read + Seekable> Spool for T {}
+
+pub(crate) struct Spools(Vec<(Array, usize, BufWriter<Box<dyn Spool>>)>);
 
 impl Spools {
-    /// The files have no names, so nothing is left in `folder` however the program ends.
-    pub fn new(dataset: &Dataset, folder: &Path) -> io::Result<Self> {
+    /// In `folder`, or else in memory. The files have no names, so nothing is left behind however
+    /// the program ends.
+    pub fn new(dataset: &Dataset, folder: Option<&Path>) -> io::Result<Self> {
         let spool = |array: Array| {
-            let (bytes, file) = (array.row_bytes(), tempfile::tempfile_in(folder)?);
+            let file: Box<dyn Spool> = match folder {
+                Some(folder) => Box::new(tempfile::tempfile_in(folder)?),
+                None => Box::new(Cursor::new(Vec::new())),
+            };
+            let bytes = array.row_bytes();
             Ok((array, bytes, BufWriter::with_capacity(SPOOL_BYTES, file)))
         };
         arrays(dataset).into_iter().map(spool).collect::<io::Result<_>>().map(Self)

@@ -33,6 +33,56 @@ pub struct Dataset {
 }
 
 impl Dataset {
+    /// Sets [`recipe`](field@Self::recipe).
+    #[must_use]
+    pub fn recipe(self, recipe: Recipe) -> Self {
+        Self { recipe, ..self }
+    }
+
+    /// Sets [`indices`](field@Self::indices).
+    #[must_use]
+    pub fn indices(self, indices: Range<u64>) -> Self {
+        Self { indices, ..self }
+    }
+
+    /// Sets [`has_corner_ends`](field@Self::has_corner_ends).
+    #[must_use]
+    pub fn has_corner_ends(self, has_corner_ends: bool) -> Self {
+        Self { has_corner_ends, ..self }
+    }
+
+    /// Sets [`lengths`](field@Self::lengths).
+    #[must_use]
+    pub fn lengths(self, lengths: RangeInclusive<u32>) -> Self {
+        Self { lengths, ..self }
+    }
+
+    /// Sets [`has_tokens`](field@Self::has_tokens).
+    #[must_use]
+    pub fn has_tokens(self, has_tokens: bool) -> Self {
+        Self { has_tokens, ..self }
+    }
+
+    /// Sets [`has_pixels`](field@Self::has_pixels).
+    #[must_use]
+    pub fn has_pixels(self, has_pixels: bool) -> Self {
+        Self { has_pixels, ..self }
+    }
+
+    /// Sets [`drops_duplicates`](field@Self::drops_duplicates).
+    #[must_use]
+    pub fn drops_duplicates(self, drops_duplicates: bool) -> Self {
+        Self { drops_duplicates, ..self }
+    }
+
+    /// Sets [`shares`](field@Self::shares).
+    #[must_use]
+    pub fn shares(self, shares: Vec<f64>) -> Self {
+        Self { shares, ..self }
+    }
+}
+
+impl Dataset {
     /// With random ends, no extras and one sink.
     pub fn new(recipe: Recipe, indices: Range<u64>) -> Self {
         Self {

@@ -21,7 +21,7 @@ pub trait Seekable: Write + Seek + Send {}
 
 impl<T: Write + Seek + Send> Seekable for T {}
 
-/// Where one split goes. A dataset's sinks are all of one kind.
+/// Where one split goes. A dataset's sinks are all JSON Lines, or all archives.
 #[non_exhaustive]
 pub enum Sink<'a> {
     /// A JSON object on each line.
@@ -33,6 +33,13 @@ pub enum Sink<'a> {
         /// A folder with room for the arrays, which wait there until the last maze.
         scratch: &'a Path,
         /// Whether to deflate them.
+        is_compressed: bool,
+    },
+    /// The same archive, with no scratch folder: the arrays wait in memory, at their full size.
+    NpzInMemory {
+        /// The file.
+        out: &'a mut dyn Seekable,
+        /// Whether to deflate the arrays.
         is_compressed: bool,
     },
 }
@@ -65,7 +72,10 @@ impl Dataset {
         self.check(sinks.len())?;
         let is_json = matches!(sinks[0], Sink::JsonLines(_));
         let spool = |sink: &Sink| match sink {
-            Sink::Npz { scratch, .. } if !is_json => Ok(Some(npz::Spools::new(self, scratch)?)),
+            Sink::Npz { scratch, .. } if !is_json => {
+                Ok(Some(npz::Spools::new(self, Some(scratch))?))
+            }
+            Sink::NpzInMemory { .. } if !is_json => Ok(Some(npz::Spools::new(self, None)?)),
             Sink::JsonLines(_) if is_json => Ok(None),
             _ => Err(Error::Request("a dataset's sinks must be of one kind".into())),
         };
@@ -108,7 +118,10 @@ impl Dataset {
         deliver(ready)?;
 
         for ((sink, spools), &rows) in sinks.into_iter().zip(spools).zip(&tally.written) {
-            if let (Sink::Npz { out, is_compressed, .. }, Some(spools)) = (sink, spools) {
+            if let Sink::Npz { out, is_compressed, .. } | Sink::NpzInMemory { out, is_compressed } =
+                sink
+                && let Some(spools) = spools
+            {
                 spools.finish(rows, is_compressed, out)?;
             }
         }

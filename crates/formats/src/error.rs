@@ -10,7 +10,7 @@ pub enum Error {
     #[error("the file is empty")]
     Empty,
     /// The content matches no format.
-    #[error("no maze was found in it; if it holds one, name its format with --from")]
+    #[error("no maze was found in it; if it holds one, name its format with ‹from›")]
     Unrecognised,
     /// A fault at one place in a text.
     #[error("line {line}, column {column}: {problem}")]

@@ -20,6 +20,14 @@ pub struct Options {
     pub flips: bool,
 }
 
+impl Options {
+    /// Sets [`flips`](field@Self::flips).
+    #[must_use]
+    pub fn flips(self, flips: bool) -> Self {
+        Self { flips }
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self { flips: true }
@@ -43,7 +51,7 @@ pub fn write_sequence(
         (_, puzzles) => {
             let count = puzzles.len();
             let what =
-                format!("{count} mazes; use 'mzk', 'lines' or 'json', or add --split or --pick");
+                format!("{count} mazes; use 'mzk', 'lines' or 'json', or add ‹split› or ‹pick›");
             return Err(Error::CannotHold { format, what });
         }
     }

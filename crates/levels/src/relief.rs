@@ -25,6 +25,38 @@ pub struct Relief {
 }
 
 impl Relief {
+    /// Sets [`cell`](field@Self::cell).
+    #[must_use]
+    pub fn cell(self, cell: f64) -> Self {
+        Self { cell, ..self }
+    }
+
+    /// Sets [`height`](field@Self::height).
+    #[must_use]
+    pub fn height(self, height: f64) -> Self {
+        Self { height, ..self }
+    }
+
+    /// Sets [`floor`](field@Self::floor).
+    #[must_use]
+    pub fn floor(self, floor: f64) -> Self {
+        Self { floor, ..self }
+    }
+
+    /// Sets [`wall`](field@Self::wall).
+    #[must_use]
+    pub fn wall(self, wall: f64) -> Self {
+        Self { wall, ..self }
+    }
+
+    /// Sets [`has_marks`](field@Self::has_marks).
+    #[must_use]
+    pub fn has_marks(self, has_marks: bool) -> Self {
+        Self { has_marks, ..self }
+    }
+}
+
+impl Relief {
     /// In metres, with room to walk.
     pub fn for_games() -> Self {
         Self { cell: 2.0, height: 2.5, floor: 0.2, wall: 0.1, has_marks: true }

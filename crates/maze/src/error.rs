@@ -38,7 +38,7 @@ pub enum Error {
     #[error("the mask covers no cell; use a larger size, or a mask with more in it")]
     EmptyMask,
     #[error(
-        "the mask is in {count} parts (one at {first}, another at {second}); join them with --bridge"
+        "the mask is in {count} parts (one at {first}, another at {second}); join them with ‹bridge›"
     )]
     MaskInParts { count: usize, first: Position, second: Position },
     #[error(

@@ -20,6 +20,8 @@ mod recipe;
 mod regions;
 mod rng;
 mod sequence;
+#[cfg(feature = "serde")]
+mod serial;
 mod sides;
 mod solve;
 mod spot;

@@ -107,6 +107,19 @@ impl Puzzle {
         }
     }
 
+    #[cfg(feature = "serde")]
+    pub(crate) fn shut(&self) -> &[Cell] {
+        &self.shut
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn set_shut(&mut self, mut shut: Vec<Cell>) -> Result<(), Error> {
+        shut.iter().try_for_each(|&cell| self.check(cell))?;
+        shut.sort_unstable();
+        self.shut = shut;
+        Ok(())
+    }
+
     fn check(&self, cell: Cell) -> Result<(), Error> {
         if cell >= self.board.cell_count() {
             Err(Error::NoSuchCell(cell))

@@ -1,10 +1,11 @@
 //! Ways to name a start or a goal.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use crate::{Board, Cell, Error, Graph, Position, Puzzle, Tiling, distance};
 
-/// Where to put a start or a goal. It parses from `X,Y`, `top-left` and so on, `centre` or `farthest`.
+/// Where to put a start or a goal. It parses from, and displays as, `X,Y`, `top-left` and so on,
+/// `centre` or `farthest`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Spot {
@@ -36,6 +37,20 @@ impl FromStr for Spot {
             "centre" | "center" => Self::Centre,
             "farthest" | "furthest" => Self::Farthest,
             _ => Self::At(text.parse()?),
+        })
+    }
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::At(position) => return position.fmt(out),
+            Self::TopLeft => "top-left",
+            Self::TopRight => "top-right",
+            Self::BottomLeft => "bottom-left",
+            Self::BottomRight => "bottom-right",
+            Self::Centre => "centre",
+            Self::Farthest => "farthest",
         })
     }
 }

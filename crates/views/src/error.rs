@@ -6,7 +6,7 @@
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Error {
     #[error(
-        "a frame of {width}x{height} pixels is past the limit of {max_side} a side and {max_area} in all; use a smaller --cell or a smaller maze"
+        "a frame of {width}x{height} pixels is past the limit of {max_side} a side and {max_area} in all; use a smaller ‹cell› or a smaller maze"
     )]
     FrameTooLarge { width: u64, height: u64, max_side: u32, max_area: u64 },
     #[error("cells of {given} pixels cannot be drawn; this maze needs {least} to {most}")]

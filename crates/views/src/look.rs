@@ -59,6 +59,26 @@ pub struct Look {
     pub(crate) colours: [Colour; Ink::COUNT],
 }
 
+impl Look {
+    /// Sets [`cell`](field@Self::cell).
+    #[must_use]
+    pub fn cell(self, cell: Option<u32>) -> Self {
+        Self { cell, ..self }
+    }
+
+    /// Sets [`wall`](field@Self::wall).
+    #[must_use]
+    pub fn wall(self, wall: f64) -> Self {
+        Self { wall, ..self }
+    }
+
+    /// Sets [`heat`](field@Self::heat).
+    #[must_use]
+    pub fn heat(self, heat: bool) -> Self {
+        Self { heat, ..self }
+    }
+}
+
 impl Default for Look {
     fn default() -> Self {
         Theme::default().into()

@@ -1,6 +1,7 @@
 //! Everything that decides a book.
 
 mod read;
+mod setters;
 mod settle;
 
 use std::path::PathBuf;

@@ -92,7 +92,7 @@ impl Spec {
             ),
             (
                 !self.worksheet || self.count.is_none_or(|it| (1..=self.per_page).contains(&it)),
-                "a worksheet is one page; set its puzzles with --per-page",
+                "a worksheet is one page; set its puzzles with ‹per_page›",
             ),
             (all(&|it| it.count != Some(0)), "a chapter needs a puzzle"),
             (

@@ -48,6 +48,32 @@ pub struct Tileset {
     pub path: Colour,
 }
 
+impl Tileset {
+    /// Sets [`pixels`](field@Self::pixels).
+    #[must_use]
+    pub fn pixels(self, pixels: u32) -> Self {
+        Self { pixels, ..self }
+    }
+
+    /// Sets [`floor`](field@Self::floor).
+    #[must_use]
+    pub fn floor(self, floor: Colour) -> Self {
+        Self { floor, ..self }
+    }
+
+    /// Sets [`wall`](field@Self::wall).
+    #[must_use]
+    pub fn wall(self, wall: Colour) -> Self {
+        Self { wall, ..self }
+    }
+
+    /// Sets [`path`](field@Self::path).
+    #[must_use]
+    pub fn path(self, path: Colour) -> Self {
+        Self { path, ..self }
+    }
+}
+
 impl Default for Tileset {
     fn default() -> Self {
         Self {

@@ -1,7 +1,7 @@
 //! Growing tree: carve onward from one of the active cells, and retire it when it has no fresh
 //! neighbour. Which one is chosen is the policy, and decides the texture.
 
-use std::{collections::VecDeque, str::FromStr};
+use std::{collections::VecDeque, fmt, str::FromStr};
 
 use super::Carver;
 use crate::{Cell, Error, Event, Flow, Grid, Observer, bits::BitSet, rng::Rng};
@@ -9,7 +9,7 @@ use crate::{Cell, Error, Event, Flow, Grid, Observer, bits::BitSet, rng::Rng};
 const CHOICES: [&str; 4] = ["newest", "oldest", "middle", "random"];
 
 /// How often a growing tree takes its newest, oldest, middle or a random active cell.
-/// It parses from one of those names, or from weights such as `newest:3,random:1`.
+/// It parses from, and displays as, one of those names, or weights such as `newest:3,random:1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Policy {
     weights: [u16; 4],
@@ -34,6 +34,17 @@ impl FromStr for Policy {
             weights[choice.ok_or_else(wrong)?] = weight.trim().parse().map_err(|_| wrong())?;
         }
         if weights == [0; 4] { Err(wrong()) } else { Ok(Self { weights }) }
+    }
+}
+
+impl fmt::Display for Policy {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let used: Vec<_> = CHOICES.iter().zip(self.weights).filter(|choice| choice.1 > 0).collect();
+        if let [(name, 1)] = used[..] {
+            return out.write_str(name);
+        }
+        let parts: Vec<_> = used.iter().map(|(name, weight)| format!("{name}:{weight}")).collect();
+        out.write_str(&parts.join(","))
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{Error, Face, Point, Position, Side, Sides, Size, Square, Tiling, lim
 
 /// A cell where one passage bridges another. The one beneath is an extra cell in the same place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Crossing {
     /// The cell on top.
     pub cell: Cell,
@@ -206,14 +207,22 @@ impl Tiling {
         }
         limits::check(size.width, size.height, limits::MAX_SIDE, u64::MAX)?;
         let size = self.tiler().accept(size).map_err(wrong)?;
-        let layer: u64 =
-            (0..size.height).map(|y| u64::from(self.tiler().row_length(size, y))).sum();
-        match layer.saturating_mul(size.depth.into()) {
+        match self.places(size) {
             cells if cells > limits::MAX_TABLE_CELLS => {
                 Err(Error::TableTooLarge { cells, max: limits::MAX_TABLE_CELLS })
             }
             _ => Ok(size),
         }
+    }
+
+    /// How many cells a grid of this size has with no mask or weave, if a [`Table`] may be so large.
+    pub fn cell_count(self, size: Size) -> Result<u64, Error> {
+        self.checked_size(size).map(|size| self.places(size))
+    }
+
+    fn places(self, size: Size) -> u64 {
+        let layer: u64 = (0..size.height).map(|y| u64::from(self.row_length(size, y))).sum();
+        layer.saturating_mul(size.depth.into())
     }
 }
 

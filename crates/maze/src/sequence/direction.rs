@@ -4,6 +4,8 @@ use crate::{Board, Cell, Graph, Side, Table, Tiling};
 
 /// A way to move, as it looks on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Direction {

@@ -26,6 +26,7 @@ pub struct Sequence {
 
 /// A cell of one maze in a sequence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Place {
     /// The maze, counted from 0.
     pub maze: usize,

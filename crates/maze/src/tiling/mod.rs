@@ -62,6 +62,16 @@ impl Tiling {
         matches!(self, Self::Square | Self::Layers | Self::Cylinder | Self::Torus)
     }
 
+    /// Whether the rows are rings about a centre. Such a grid is round, and its size is one number.
+    pub fn has_rings(self) -> bool {
+        self == Self::Polar
+    }
+
+    /// A size as a user types it: `19x20`, or the number of rings.
+    pub fn spell(self, size: Size) -> String {
+        if self.has_rings() { size.height.to_string() } else { size.to_string() }
+    }
+
     /// How many cells row `y` has, with no mask, in a grid of a [checked](Self::checked_size) size.
     pub fn row_length(self, size: Size, y: u32) -> u32 {
         self.tiler().row_length(size, y)

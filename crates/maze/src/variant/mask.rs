@@ -81,6 +81,12 @@ fn add_bridges(whole: &Table, kept: &mut [bool], parts: &mut Regions) {
 }
 
 impl Tiling {
+    /// A size at which the word in `mask` can be read.
+    pub fn size_for_lettering(self, mask: &TileMap) -> Size {
+        // A word fills only a band across a round grid, so that needs far more rows.
+        self.size_to_fit(mask, if self.has_rings() { 80 } else { 18 })
+    }
+
     /// A size about `rows` cells tall whose proportions are those of `mask`.
     pub fn size_to_fit(self, mask: &TileMap, rows: u32) -> Size {
         let usual = self.usual_size();

@@ -28,6 +28,44 @@ pub struct Material {
     pub has_frame: bool,
 }
 
+impl Material {
+    /// Sets [`side`](field@Self::side).
+    #[must_use]
+    pub fn side(self, side: f64) -> Self {
+        Self { side, ..self }
+    }
+
+    /// Sets [`thickness`](field@Self::thickness).
+    #[must_use]
+    pub fn thickness(self, thickness: f64) -> Self {
+        Self { thickness, ..self }
+    }
+
+    /// Sets [`kerf`](field@Self::kerf).
+    #[must_use]
+    pub fn kerf(self, kerf: f64) -> Self {
+        Self { kerf, ..self }
+    }
+
+    /// Sets [`clearance`](field@Self::clearance).
+    #[must_use]
+    pub fn clearance(self, clearance: f64) -> Self {
+        Self { clearance, ..self }
+    }
+
+    /// Sets [`line`](field@Self::line).
+    #[must_use]
+    pub fn line(self, line: f64) -> Self {
+        Self { line, ..self }
+    }
+
+    /// Sets [`has_frame`](field@Self::has_frame).
+    #[must_use]
+    pub fn has_frame(self, has_frame: bool) -> Self {
+        Self { has_frame, ..self }
+    }
+}
+
 impl Default for Material {
     fn default() -> Self {
         Self { side: 40.0, thickness: 8.0, kerf: 0.0, clearance: 0.2, line: 0.2, has_frame: true }

@@ -48,6 +48,32 @@ pub struct Subject {
 }
 
 impl Subject {
+    /// Sets [`puzzle`](field@Self::puzzle).
+    #[must_use]
+    pub fn puzzle(self, puzzle: Arc<Puzzle>) -> Self {
+        Self { puzzle, ..self }
+    }
+
+    /// Sets [`recipe`](field@Self::recipe).
+    #[must_use]
+    pub fn recipe(self, recipe: Option<Recipe>) -> Self {
+        Self { recipe, ..self }
+    }
+
+    /// Sets [`solver`](field@Self::solver).
+    #[must_use]
+    pub fn solver(self, solver: Solver) -> Self {
+        Self { solver, ..self }
+    }
+
+    /// Sets [`name`](field@Self::name).
+    #[must_use]
+    pub fn name(self, name: String) -> Self {
+        Self { name, ..self }
+    }
+}
+
+impl Subject {
     /// A panel named for its solver.
     pub fn new(puzzle: Arc<Puzzle>, solver: Solver) -> Self {
         Self { puzzle, recipe: None, solver, name: solver.to_string(), onward: (vec![], true) }

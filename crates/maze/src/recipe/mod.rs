@@ -1,5 +1,7 @@
 //! Everything that decides a generated maze.
 
+mod setters;
+
 use std::sync::Arc;
 
 use strum::VariantArray;
@@ -70,31 +72,45 @@ impl Recipe {
             return self.labyrinth(observer);
         }
         let mut rng = Rng::new(self.seed);
-        let mut puzzle =
-            if self.tiling == Tiling::Square && self.mask.is_none() && self.weave == 0.0 {
-                Puzzle::new(self.carve(
-                    Square::new(self.size.width, self.size.height)?,
-                    rng,
-                    &[],
-                    observer,
-                ))
-            } else {
-                let mut table = match &self.mask {
-                    Some(shape) => mask::cut(self.tiling, self.size, shape, self.bridge)?,
-                    None => Table::new(self.tiling, self.size)?,
-                };
-                if self.weave > 0.0 {
-                    table = weave::add_crossings(table, self.weave, &mut rng)?;
-                }
-                let crossings = weave::edges(&table);
-                Puzzle::new(self.carve(table, rng, &crossings, observer))
+        let mut puzzle = if self.is_plain_square() {
+            Puzzle::new(self.carve(
+                Square::new(self.size.width, self.size.height)?,
+                rng,
+                &[],
+                observer,
+            ))
+        } else {
+            let mut table = match &self.mask {
+                Some(shape) => mask::cut(self.tiling, self.size, shape, self.bridge)?,
+                None => Table::new(self.tiling, self.size)?,
             };
+            if self.weave > 0.0 {
+                table = weave::add_crossings(table, self.weave, &mut rng)?;
+            }
+            let crossings = weave::edges(&table);
+            Puzzle::new(self.carve(table, rng, &crossings, observer))
+        };
         let inward = matches!(self.tiling, Tiling::Polar | Tiling::Torus);
         puzzle.place_ends(
             Some(Spot::TopLeft),
             &[if inward { Spot::Centre } else { Spot::BottomRight }],
         )?;
         Ok(puzzle)
+    }
+
+    /// Whether the maze needs no [`Table`].
+    fn is_plain_square(&self) -> bool {
+        self.tiling == Tiling::Square && self.mask.is_none() && self.weave == 0.0
+    }
+
+    /// Refuses a size that building would refuse.
+    #[cfg(feature = "serde")]
+    pub(crate) fn check_size(&self) -> Result<(), Error> {
+        if self.is_plain_square() {
+            Square::new(self.size.width, self.size.height).map(drop)
+        } else {
+            self.tiling.checked_size(self.size).map(drop)
+        }
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {

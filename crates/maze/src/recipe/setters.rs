@@ -1,0 +1,79 @@
+//! A setter for each field of a recipe.
+
+use std::sync::Arc;
+
+use crate::{Algorithm, Policy, Recipe, Size, TileMap, Tiling};
+
+impl Recipe {
+    /// Sets [`size`](field@Self::size).
+    #[must_use]
+    pub fn size(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Sets [`seed`](field@Self::seed).
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets [`algorithm`](field@Self::algorithm).
+    #[must_use]
+    pub fn algorithm(self, algorithm: Algorithm) -> Self {
+        Self { algorithm, ..self }
+    }
+
+    /// Sets [`tiling`](field@Self::tiling).
+    #[must_use]
+    pub fn tiling(self, tiling: Tiling) -> Self {
+        Self { tiling, ..self }
+    }
+
+    /// Sets [`bias`](field@Self::bias).
+    #[must_use]
+    pub fn bias(self, bias: f64) -> Self {
+        Self { bias, ..self }
+    }
+
+    /// Sets [`policy`](field@Self::policy).
+    #[must_use]
+    pub fn policy(self, policy: Policy) -> Self {
+        Self { policy, ..self }
+    }
+
+    /// Sets [`mask`](field@Self::mask).
+    #[must_use]
+    pub fn mask(self, mask: Option<Arc<TileMap>>) -> Self {
+        Self { mask, ..self }
+    }
+
+    /// Sets [`bridge`](field@Self::bridge).
+    #[must_use]
+    pub fn bridge(self, bridge: bool) -> Self {
+        Self { bridge, ..self }
+    }
+
+    /// Sets [`braid`](field@Self::braid).
+    #[must_use]
+    pub fn braid(self, braid: f64) -> Self {
+        Self { braid, ..self }
+    }
+
+    /// Sets [`weave`](field@Self::weave).
+    #[must_use]
+    pub fn weave(self, weave: f64) -> Self {
+        Self { weave, ..self }
+    }
+
+    /// Sets [`rooms`](field@Self::rooms).
+    #[must_use]
+    pub fn rooms(self, rooms: u32) -> Self {
+        Self { rooms, ..self }
+    }
+
+    /// Sets [`unicursal`](field@Self::unicursal).
+    #[must_use]
+    pub fn unicursal(self, unicursal: bool) -> Self {
+        Self { unicursal, ..self }
+    }
+}
