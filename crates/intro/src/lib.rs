@@ -8,7 +8,10 @@ mod plan;
 mod shaders;
 
 pub use budget::Budget;
-use mazurka_pack::{Packed, Progress};
+use mazurka_pack::{
+    Packed, Progress,
+    windows::{Disk, Folders},
+};
 use mazurka_shader::Scene;
 use mazurka_synth::Tune;
 pub use options::{MAX_SECONDS, Options, Target};
@@ -51,11 +54,22 @@ pub fn build(
     options: &Options,
     progress: Progress,
 ) -> Result<Intro, Error> {
+    build_in(&Disk, scene, tune, options, progress)
+}
+
+/// The same as [`build`], with the DLLs of a Windows intro looked up in `folders`.
+pub fn build_in(
+    folders: &dyn Folders,
+    scene: &Scene,
+    tune: Option<&Tune>,
+    options: &Options,
+    progress: Progress,
+) -> Result<Intro, Error> {
     let plan = Plan::new(tune, options)?;
     let shaders = shaders::minified(scene, tune, &plan, &|done| progress(done * MINIFYING))?;
     let packing = &|done| progress(MINIFYING + done * (1.0 - MINIFYING));
     let mut packed = match options.target {
-        Target::Windows => native::windows(&shaders, &plan, packing)?,
+        Target::Windows => native::windows(folders, &shaders, &plan, packing)?,
         Target::Linux => native::linux(&shaders, &plan, packing)?,
         Target::Html => html::pack(&shaders, &plan, packing)?,
     };

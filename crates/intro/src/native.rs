@@ -6,20 +6,25 @@ use crate::{plan::Plan, shaders::Shaders};
 
 const WAV_HEADER: u32 = 44;
 
-pub(crate) fn windows(shaders: &Shaders, plan: &Plan, progress: Progress) -> Result<Packed, Error> {
-    let mut options = windows::Options::default();
-    (options.effort, options.imports) = (plan.options.effort, plan.options.imports);
-    options.dll_path = plan.options.dll_path.clone();
+pub(crate) fn windows(
+    folders: &dyn windows::Folders,
+    shaders: &Shaders,
+    plan: &Plan,
+    progress: Progress,
+) -> Result<Packed, Error> {
+    let options = windows::Options::default()
+        .effort(plan.options.effort)
+        .imports(plan.options.imports)
+        .dll_path(plan.options.dll_path.clone());
     let source = with_shaders(include_str!("windows.asm"), shaders);
     let scratch = plan.music.map_or(0, |_| WAV_HEADER + sheet_room(plan));
-    windows::link_assembly(&source, &constants(plan), scratch, &options, progress)
+    windows::link_assembly_in(folders, &source, &constants(plan), scratch, &options, progress)
 }
 
 pub(crate) fn linux(shaders: &Shaders, plan: &Plan, progress: Progress) -> Result<Packed, Error> {
     let source = with_shaders(include_str!("linux.asm"), shaders);
     let sections = mazurka_x86::assemble(&source, &constants(plan)).expect("our host assembles");
-    let mut options = linux::Options::default();
-    (options.mode, options.effort) = (linux::Mode::Best, plan.options.effort);
+    let options = linux::Options::default().mode(linux::Mode::Best).effort(plan.options.effort);
     linux::pack(&sections[0].bytes, &options, progress)
 }
 

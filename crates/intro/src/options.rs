@@ -97,3 +97,71 @@ impl Default for Options {
         }
     }
 }
+
+impl Options {
+    /// Sets [`target`](field@Self::target).
+    #[must_use]
+    pub fn target(self, target: Target) -> Self {
+        Self { target, ..self }
+    }
+
+    /// Sets the width and the height.
+    #[must_use]
+    pub fn size(self, width: u32, height: u32) -> Self {
+        Self { size: [width, height], ..self }
+    }
+
+    /// Sets [`is_full_screen`](field@Self::is_full_screen).
+    #[must_use]
+    pub fn is_full_screen(self, is_full_screen: bool) -> Self {
+        Self { is_full_screen, ..self }
+    }
+
+    /// Sets [`seconds`](field@Self::seconds).
+    #[must_use]
+    pub fn seconds(self, seconds: Option<f64>) -> Self {
+        Self { seconds, ..self }
+    }
+
+    /// Sets [`clock`](field@Self::clock).
+    #[must_use]
+    pub fn clock(self, clock: Option<String>) -> Self {
+        Self { clock, ..self }
+    }
+
+    /// Sets [`uniforms`](field@Self::uniforms).
+    #[must_use]
+    pub fn uniforms(self, uniforms: Vec<(String, Vec<f64>)>) -> Self {
+        Self { uniforms, ..self }
+    }
+
+    /// Sets [`effort`](field@Self::effort).
+    #[must_use]
+    pub fn effort(self, effort: u8) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// Sets [`dll_path`](field@Self::dll_path).
+    #[must_use]
+    pub fn dll_path(self, dll_path: Vec<PathBuf>) -> Self {
+        Self { dll_path, ..self }
+    }
+
+    /// Sets [`imports`](field@Self::imports).
+    #[must_use]
+    pub fn imports(self, imports: Option<Imports>) -> Self {
+        Self { imports, ..self }
+    }
+
+    /// Sets [`is_bare`](field@Self::is_bare).
+    #[must_use]
+    pub fn is_bare(self, is_bare: bool) -> Self {
+        Self { is_bare, ..self }
+    }
+
+    /// Sets [`mode`](field@Self::mode).
+    #[must_use]
+    pub fn mode(self, mode: html::Mode) -> Self {
+        Self { mode, ..self }
+    }
+}

@@ -42,17 +42,17 @@ impl<'a> Plan<'a> {
         }
         let has_dlls = !options.dll_path.is_empty() || options.imports.is_some();
         if has_dlls && options.target != Target::Windows {
-            return refuse("--dll-path and --imports are only for Windows".into());
+            return refuse("‹dll_path› and ‹imports› are only for Windows".into());
         }
         if options.is_bare && options.target != Target::Windows {
             return refuse("a bare intro is only for Windows".into());
         }
         if options.mode != Default::default() && options.target != Target::Html {
-            return refuse("--mode is only for a page".into());
+            return refuse("‹mode› is only for a page".into());
         }
         let seconds = options.seconds.or(tune.map(Tune::seconds_to_play));
         if seconds.is_some_and(|seconds| !(seconds > 0.0 && seconds <= MAX_SECONDS)) {
-            return refuse(format!("an intro lasts up to {MAX_SECONDS} seconds; give --duration"));
+            return refuse(format!("an intro lasts up to {MAX_SECONDS} seconds; give ‹duration›"));
         }
         // A window may come out smaller than it was asked to be, so only a quarter is relied on.
         let share = if options.target == Target::Html { 1 } else { 2 };
@@ -63,7 +63,7 @@ impl<'a> Plan<'a> {
         });
         if music.is_some_and(|sheets| sheets.count > MOST_SHEETS) {
             return refuse(format!(
-                "{width}x{height} is too small a picture to draw so much music in; raise --size"
+                "{width}x{height} is too small a picture to draw so much music in; raise ‹size›"
             ));
         }
         Ok(Self { options, seconds, music })

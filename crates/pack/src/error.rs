@@ -15,14 +15,14 @@ pub enum Error {
     OutOfRange { start: usize, last: usize },
     #[error("it overlaps an earlier file with different bytes, first at ${0:04X}")]
     Overlap(usize),
-    #[error("it loads at ${0:04X} with no BASIC line; say where it begins with --start ADDRESS")]
+    #[error("it loads at ${0:04X} with no BASIC line; say where it begins with ‹start› ADDRESS")]
     NoStart(usize),
-    #[error("its SYS line does not give a plain address; say where it begins with --start ADDRESS")]
+    #[error("its SYS line does not give a plain address; say where it begins with ‹start› ADDRESS")]
     UnclearSys,
     #[error("{mode} cannot unpack to ${start:04X}-${last:04X}: {problem}")]
     Layout { mode: Mode, start: usize, last: usize, problem: String },
     #[error(
-        "{mode} takes {seconds:.1} s to unpack, past the cap of {cap} s; raise --max-seconds, or use a quicker mode"
+        "{mode} takes {seconds:.1} s to unpack, past the cap of {cap} s; raise ‹max_seconds›, or use a quicker mode"
     )]
     TooSlow { mode: Mode, seconds: f64, cap: f64 },
     #[error(
@@ -31,7 +31,7 @@ pub enum Error {
     Unverified { mode: Mode, problem: String },
     #[error("it has {size} bytes, and the limit is {limit}")]
     TooLarge { size: usize, limit: usize },
-    #[error("it has {size} bytes, and --mode tiny takes up to {limit}; use another mode")]
+    #[error("it has {size} bytes, and ‹mode› tiny takes up to {limit}; use another mode")]
     TooLargeForTiny { size: usize, limit: usize },
     #[error("the {0} file did not decode to its input; this is a fault in Mazurka")]
     Mismatch(String),

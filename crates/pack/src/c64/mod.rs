@@ -64,6 +64,44 @@ impl Default for Options {
     }
 }
 
+impl Options {
+    /// Sets [`mode`](field@Self::mode).
+    #[must_use]
+    pub fn mode(self, mode: Option<Mode>) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// Sets [`start`](field@Self::start).
+    #[must_use]
+    pub fn start(self, start: Option<u16>) -> Self {
+        Self { start, ..self }
+    }
+
+    /// Sets [`effort`](field@Self::effort).
+    #[must_use]
+    pub fn effort(self, effort: u8) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// Sets [`max_seconds`](field@Self::max_seconds).
+    #[must_use]
+    pub fn max_seconds(self, max_seconds: f64) -> Self {
+        Self { max_seconds, ..self }
+    }
+
+    /// Sets [`port`](field@Self::port).
+    #[must_use]
+    pub fn port(self, port: u8) -> Self {
+        Self { port, ..self }
+    }
+
+    /// Sets [`interrupts`](field@Self::interrupts).
+    #[must_use]
+    pub fn interrupts(self, interrupts: bool) -> Self {
+        Self { interrupts, ..self }
+    }
+}
+
 /// A self-extracting file that has been run and checked.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

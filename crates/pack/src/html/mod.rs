@@ -4,8 +4,7 @@
 //! use mazurka_pack::html::{Mode, Options, Source, pack};
 //!
 //! let script = "document.body.append('la ');".repeat(100);
-//! let mut options = Options::default();
-//! options.mode = Mode::Tiny;
+//! let options = Options::default().mode(Mode::Tiny);
 //! assert!(pack(&script, Source::of(&script), &options, &|_| {})?.bytes.len() < 300);
 //! # Ok::<(), mazurka_pack::Error>(())
 //! ```
@@ -81,6 +80,20 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self { mode: Mode::Auto, effort: 5 }
+    }
+}
+
+impl Options {
+    /// Sets [`mode`](field@Self::mode).
+    #[must_use]
+    pub fn mode(self, mode: Mode) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// Sets [`effort`](field@Self::effort).
+    #[must_use]
+    pub fn effort(self, effort: u8) -> Self {
+        Self { effort, ..self }
     }
 }
 

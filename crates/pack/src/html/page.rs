@@ -23,7 +23,7 @@ const LINK_END: &[u8] = b"\"id=\xff>";
 const FETCH_LINK: &str = "fetch('data:'+ÿ)";
 
 const CHARSET_NOTE: &str = "it opens from disk, or from a server that sends no charset with it; \
-    for one that sends charset=utf-8, use --mode fast or --mode best";
+    for one that sends charset=utf-8, use ‹mode› fast or ‹mode› best";
 const SERVER_NOTE: &str = "it needs a web server: it fetches itself, which a page on disk may not";
 
 /// What Chromium takes to inflate anything, and then for each byte.

@@ -60,6 +60,20 @@ impl Default for Options {
     }
 }
 
+impl Options {
+    /// Sets [`mode`](field@Self::mode).
+    #[must_use]
+    pub fn mode(self, mode: Mode) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// Sets [`effort`](field@Self::effort).
+    #[must_use]
+    pub fn effort(self, effort: u8) -> Self {
+        Self { effort, ..self }
+    }
+}
+
 /// A program that unpacks `program` in memory and becomes it. Its stream has been decoded and compared.
 pub fn pack(program: &[u8], options: &Options, progress: Progress) -> Result<Packed, Error> {
     let size = program.len();

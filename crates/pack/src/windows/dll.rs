@@ -10,7 +10,7 @@ use object::{
 
 use super::{
     Problem,
-    folders::{self, File},
+    folders::{self, File, Folders},
     program::Import,
 };
 
@@ -62,18 +62,20 @@ pub(super) fn exports(name: &str, bytes: &[u8]) -> Result<Vec<Export>, Problem> 
 
 /// The DLLs in some folders, each read when it is first needed.
 pub(super) struct Dlls<'a> {
-    folders: &'a [PathBuf],
+    folders: &'a dyn Folders,
+    search: &'a [PathBuf],
     read: HashMap<String, Option<Vec<Export>>>,
 }
 
 impl<'a> Dlls<'a> {
-    pub fn new(folders: &'a [PathBuf]) -> Self {
-        Self { folders, read: HashMap::new() }
+    pub fn new(folders: &'a dyn Folders, search: &'a [PathBuf]) -> Self {
+        Self { folders, search, read: HashMap::new() }
     }
 
     fn exports(&mut self, dll: &str) -> Result<Option<&[Export]>, Problem> {
         if !self.read.contains_key(dll) {
-            let file = folders::find(self.folders, &file_name(dll)).map(|path| File::read(&path));
+            let path = folders::find(self.folders, self.search, &file_name(dll));
+            let file = path.map(|path| File::read(self.folders, &path));
             let read = file.transpose()?.map(|file| exports(&file.name, &file.bytes));
             self.read.insert(dll.into(), read.transpose()?);
         }
@@ -113,7 +115,7 @@ impl<'a> Dlls<'a> {
                 Ok(Forward::ByName(next)) => next.clone(),
                 Ok(Forward::ByNumber) => return Err(unhashable("by number")),
                 Err(Problem::NoDll(dll)) if import != *first => {
-                    return Err(unhashable(&format!("to {dll}, which is not in --dll-path")));
+                    return Err(unhashable(&format!("to {dll}, which is not in ‹dll_path›")));
                 }
                 Err(Problem::NoDll(dll)) if is_api_set(&dll) => {
                     let function = &first.function;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{
     Options, Problem, Subsystem,
     coff::Object,
-    folders::{self, File},
+    folders::{self, File, Folders},
     library::Library,
     program::{Chunk, Origin, Program, Target, dll_stem},
     resolve::Resolver,
@@ -15,8 +15,13 @@ use super::{
 /// Each needs start-up code that a tiny program lacks, so Windows' own msvcrt.dll stands in.
 const C_RUNTIMES: [&str; 5] = ["libcmt", "libcmtd", "libc", "msvcrt", "msvcrtd"];
 
-pub(super) fn gather(paths: &[PathBuf], options: &Options) -> Result<Program, Problem> {
-    let files = paths.iter().map(|path| open(path, options)).collect::<Result<Vec<_>, _>>()?;
+pub(super) fn gather(
+    folders: &dyn Folders,
+    paths: &[PathBuf],
+    options: &Options,
+) -> Result<Program, Problem> {
+    let files =
+        paths.iter().map(|path| open(folders, path, options)).collect::<Result<Vec<_>, _>>()?;
     let (mut symbols, mut libraries) = (Symbols::default(), Vec::new());
     for file in &files {
         match Library::open(file)? {
@@ -24,7 +29,7 @@ pub(super) fn gather(paths: &[PathBuf], options: &Options) -> Result<Program, Pr
             None => symbols.load(Object::read(&file.name, &file.bytes)?, false)?,
         }
     }
-    let defaults = default_libraries(&symbols, options)?;
+    let defaults = default_libraries(folders, &symbols, options)?;
     for file in &defaults {
         libraries.extend(Library::open(file)?);
     }
@@ -47,21 +52,25 @@ pub(super) fn gather(paths: &[PathBuf], options: &Options) -> Result<Program, Pr
     Ok(program)
 }
 
-fn open(path: &Path, options: &Options) -> Result<File, Problem> {
+fn open(folders: &dyn Folders, path: &Path, options: &Options) -> Result<File, Problem> {
     let (name, search) = (path.display().to_string(), &options.library_path);
     let is_library = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("lib"));
-    match folders::as_spelled(path).or_else(|| folders::find(search, &name)) {
-        Some(found) => File::read(&found),
+    match folders::as_spelled(folders, path).or_else(|| folders::find(folders, search, &name)) {
+        Some(found) => File::read(folders, &found),
         None if is_library => {
-            let found = folders::library(&name, search, &options.dll_path);
-            File::read(&found.ok_or(Problem::NoLibrary(name))?)
+            let found = folders::library(folders, &name, options);
+            File::read(folders, &found.ok_or(Problem::NoLibrary(name))?)
         }
-        None => File::read(path),
+        None => File::read(folders, path),
     }
 }
 
 /// Those that can be found: one that is really needed shows up as an undefined symbol.
-fn default_libraries(symbols: &Symbols, options: &Options) -> Result<Vec<File>, Problem> {
+fn default_libraries(
+    folders: &dyn Folders,
+    symbols: &Symbols,
+    options: &Options,
+) -> Result<Vec<File>, Problem> {
     if !options.default_libraries {
         return Ok(Vec::new());
     }
@@ -71,11 +80,13 @@ fn default_libraries(symbols: &Symbols, options: &Options) -> Result<Vec<File>, 
     names.push("kernel32".into());
     let (search, dlls) = (&options.library_path, &options.dll_path);
     let mut paths: Vec<_> =
-        names.iter().filter_map(|it| folders::library(it, search, dlls)).collect();
-    paths
-        .extend(folders::find(search, "libmsvcrt.a").or_else(|| folders::find(dlls, "msvcrt.dll")));
+        names.iter().filter_map(|it| folders::library(folders, it, options)).collect();
+    paths.extend(
+        folders::find(folders, search, "libmsvcrt.a")
+            .or_else(|| folders::find(folders, dlls, "msvcrt.dll")),
+    );
     let is_first = |&(index, path): &(usize, &PathBuf)| !paths[..index].contains(path);
-    paths.iter().enumerate().filter(is_first).map(|(_, path)| File::read(path)).collect()
+    paths.iter().enumerate().filter(is_first).map(|(_, path)| File::read(folders, path)).collect()
 }
 
 fn entry(resolver: &mut Resolver, options: &Options) -> Result<Target, Problem> {

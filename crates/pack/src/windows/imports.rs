@@ -1,7 +1,5 @@
 //! Adds the code and data that find a program's imports when it starts.
 
-use std::path::PathBuf;
-
 use super::{
     Imports, Problem,
     dll::Dlls,
@@ -45,10 +43,9 @@ pub(super) type Group = (String, Vec<String>);
 pub(super) fn add(
     mut program: Program,
     form: Imports,
-    folders: &[PathBuf],
+    mut dlls: Dlls,
     tries: usize,
 ) -> Result<Linked, Problem> {
-    let mut dlls = Dlls::new(folders);
     let follow = |import: &Import| match form {
         Imports::Safe => dlls.check(import).map(|()| import.clone()),
         _ => dlls.follow(import),
@@ -115,10 +112,10 @@ impl Linked {
         let caveat = match self.form {
             Imports::Safe => None,
             Imports::Hashed => Some(
-                "it needs DLLs that forward the same functions as those in --dll-path; --imports safe does not",
+                "it needs DLLs that forward the same functions as those in ‹dll_path›; ‹imports› safe does not",
             ),
             Imports::Fitted => Some(
-                "it is only known to run with the very DLLs in --dll-path; for other systems use --imports hashed or safe",
+                "it is only known to run with the very DLLs in ‹dll_path›; for other systems use ‹imports› hashed or safe",
             ),
         };
         cause.chain(caveat.map(String::from)).collect()

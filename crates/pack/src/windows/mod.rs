@@ -24,6 +24,8 @@ mod symbols;
 
 use std::path::PathBuf;
 
+use dll::Dlls;
+pub use folders::{Disk, Folders};
 use imports::Linked;
 pub use options::{Header, Imports, Options, Subsystem};
 use place::Placer;
@@ -42,7 +44,17 @@ const CATCH_UP: f64 = 1.07;
 /// Links the objects, libraries and DLLs at `files`, and any that they need from the folders in
 /// `options`. The result's stream has been decoded and compared.
 pub fn link(files: &[PathBuf], options: &Options, progress: Progress) -> Result<Packed, Error> {
-    pack(&gather::gather(files, options)?, options, progress)
+    link_in(&Disk, files, options, progress)
+}
+
+/// The same as [`link`], with every file and folder looked up in `folders`.
+pub fn link_in(
+    folders: &dyn Folders,
+    files: &[PathBuf],
+    options: &Options,
+    progress: Progress,
+) -> Result<Packed, Error> {
+    pack(folders, &gather::gather(folders, files, options)?, options, progress)
 }
 
 /// Links one of Mazurka's own hosts, in which a name such as `kernel32.Sleep` is that import's slot
@@ -56,16 +68,35 @@ pub fn link_assembly(
     options: &Options,
     progress: Progress,
 ) -> Result<Packed, Error> {
+    link_assembly_in(&Disk, source, constants, scratch, options, progress)
+}
+
+/// The same as [`link_assembly`], with the DLLs looked up in `folders`.
+#[doc(hidden)]
+pub fn link_assembly_in(
+    folders: &dyn Folders,
+    source: &str,
+    constants: &[(&str, i64)],
+    scratch: u32,
+    options: &Options,
+    progress: Progress,
+) -> Result<Packed, Error> {
     let mut program = Program::default();
     let scratch = Chunk::start(program.add(Chunk::zeros("scratch", scratch, 4)));
     program.entry = Chunk::start(program.assemble(source, constants, &[("scratch", scratch)]));
-    pack(&program, options, progress)
+    pack(folders, &program, options, progress)
 }
 
-fn pack(program: &Program, options: &Options, progress: Progress) -> Result<Packed, Error> {
-    let mut searches = vec![start(program, options.header.unwrap_or(Header::Large), options)?];
+fn pack(
+    folders: &dyn Folders,
+    program: &Program,
+    options: &Options,
+    progress: Progress,
+) -> Result<Packed, Error> {
+    let mut searches =
+        vec![start(folders, program, options.header.unwrap_or(Header::Large), options)?];
     if options.header.is_none() && searches[0].size() < SMALL_FILE {
-        searches.extend(start(program, Header::Small, options).ok());
+        searches.extend(start(folders, program, Header::Small, options).ok());
         let sizes: Vec<f64> = searches.iter().map(Search::size).collect();
         let mut is_close =
             sizes.iter().map(|size| sizes.iter().all(|other| *size < other * CATCH_UP));
@@ -84,6 +115,7 @@ fn pack(program: &Program, options: &Options, progress: Progress) -> Result<Pack
 
 /// Of the forms of import that the options allow, the smallest that works.
 fn start<'a>(
+    folders: &dyn Folders,
     program: &Program,
     header: Header,
     options: &'a Options,
@@ -100,7 +132,8 @@ fn start<'a>(
         }
     };
     let tries = 256 + (6000.0 * patience(options.effort)) as usize;
-    let add = |form| imports::add(program.clone(), form, &options.dll_path, tries);
+    let add =
+        |form| imports::add(program.clone(), form, Dlls::new(folders, &options.dll_path), tries);
     let mut linked = add(forms[0]);
     for &form in &forms[1..] {
         if let Err(Problem::Unhashable(why)) = linked {

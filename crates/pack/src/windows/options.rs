@@ -92,3 +92,83 @@ impl Default for Options {
         }
     }
 }
+
+impl Options {
+    /// Sets [`entry`](field@Self::entry).
+    #[must_use]
+    pub fn entry(self, entry: Option<String>) -> Self {
+        Self { entry, ..self }
+    }
+
+    /// Sets [`subsystem`](field@Self::subsystem).
+    #[must_use]
+    pub fn subsystem(self, subsystem: Subsystem) -> Self {
+        Self { subsystem, ..self }
+    }
+
+    /// Sets [`library_path`](field@Self::library_path).
+    #[must_use]
+    pub fn library_path(self, library_path: Vec<PathBuf>) -> Self {
+        Self { library_path, ..self }
+    }
+
+    /// Sets [`dll_path`](field@Self::dll_path).
+    #[must_use]
+    pub fn dll_path(self, dll_path: Vec<PathBuf>) -> Self {
+        Self { dll_path, ..self }
+    }
+
+    /// Sets [`header`](field@Self::header).
+    #[must_use]
+    pub fn header(self, header: Option<Header>) -> Self {
+        Self { header, ..self }
+    }
+
+    /// Sets [`imports`](field@Self::imports).
+    #[must_use]
+    pub fn imports(self, imports: Option<Imports>) -> Self {
+        Self { imports, ..self }
+    }
+
+    /// Sets [`imports_fall_back`](field@Self::imports_fall_back).
+    #[must_use]
+    pub fn imports_fall_back(self, imports_fall_back: bool) -> Self {
+        Self { imports_fall_back, ..self }
+    }
+
+    /// Sets [`effort`](field@Self::effort).
+    #[must_use]
+    pub fn effort(self, effort: u8) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// Sets [`default_libraries`](field@Self::default_libraries).
+    #[must_use]
+    pub fn default_libraries(self, default_libraries: bool) -> Self {
+        Self { default_libraries, ..self }
+    }
+
+    /// Sets [`constructors`](field@Self::constructors).
+    #[must_use]
+    pub fn constructors(self, constructors: bool) -> Self {
+        Self { constructors, ..self }
+    }
+
+    /// Sets [`unalign_code`](field@Self::unalign_code).
+    #[must_use]
+    pub fn unalign_code(self, unalign_code: bool) -> Self {
+        Self { unalign_code, ..self }
+    }
+
+    /// Sets [`large_addresses`](field@Self::large_addresses).
+    #[must_use]
+    pub fn large_addresses(self, large_addresses: bool) -> Self {
+        Self { large_addresses, ..self }
+    }
+
+    /// Sets [`replace_dlls`](field@Self::replace_dlls).
+    #[must_use]
+    pub fn replace_dlls(self, replace_dlls: Vec<(String, String)>) -> Self {
+        Self { replace_dlls, ..self }
+    }
+}

@@ -7,7 +7,7 @@
 pub enum Problem {
     #[error("cannot read {file}: {cause}")]
     Unreadable { file: String, cause: String },
-    #[error("cannot find {0}; give its folder with /LIBPATH:, or the DLLs' folder with --dll-path")]
+    #[error("cannot find {0}; give its folder with /LIBPATH:, or the DLLs' folder with ‹dll_path›")]
     NoLibrary(String),
     #[error("{0} is not a COFF object, a library or a DLL; for nasm, assemble with -fwin32")]
     NotObject(String),
@@ -31,17 +31,17 @@ pub enum Problem {
     Duplicate { symbol: String, first: String, second: String },
     #[error("{}", .0.join("\n"))]
     Undefined(Vec<String>),
-    #[error("no object defines the entry point {0}; name it with --entry")]
+    #[error("no object defines the entry point {0}; name it with ‹entry›")]
     NoEntry(String),
-    #[error("{0} is not in --dll-path; give the folder of 32-bit DLLs, or leave the flag out")]
+    #[error("{0} is not in ‹dll_path›; give the folder of 32-bit DLLs, or leave the flag out")]
     NoDll(String),
-    #[error("{dll} in --dll-path does not export {function}")]
+    #[error("{dll} in ‹dll_path› does not export {function}")]
     NoExport { dll: String, function: String },
     #[error("{0} is forwarded from one DLL to another in a loop")]
     ForwardLoop(String),
-    #[error("{0} imports need the folder of 32-bit DLLs; give --dll-path, or use --imports safe")]
+    #[error("{0} imports need the folder of 32-bit DLLs; give ‹dll_path›, or use ‹imports› safe")]
     NeedsDlls(super::Imports),
-    #[error("{0}; use --imports safe")]
+    #[error("{0}; use ‹imports› safe")]
     Unhashable(String),
     #[error("the program needs {size} bytes {what}, and the limit is {limit}")]
     TooLarge { what: &'static str, size: u64, limit: u64 },
