@@ -15,6 +15,8 @@ pub enum Error {
     TooLarge { width: u64, height: u64, max: u32 },
     #[error("the font has no letter {0:?}; it covers Latin, Greek and Cyrillic")]
     MissingGlyph(char),
+    #[error("this program was built without {0}")]
+    LeftOut(&'static str),
     #[error(transparent)]
     Io(#[from] std::io::Error),
 }

@@ -5,11 +5,11 @@ use std::{
     sync::Arc,
 };
 
+use harfrust::{Direction, FontRef, ShapeOptions, ShaperData, UnicodeBuffer};
 use krilla::text::{GlyphId, KrillaGlyph};
-use rustybuzz::{Direction, Face, UnicodeBuffer, ttf_parser};
 use unicode_bidi::ParagraphBidiInfo;
 
-use crate::{Error, Path, text::trace};
+use crate::{Error, Path, text::Face};
 
 /// A TrueType or OpenType font.
 #[derive(Clone, Debug)]
@@ -52,14 +52,16 @@ impl Font {
     pub fn read(file: Vec<u8>) -> Result<Self, Error> {
         let file = Arc::new(file);
         let embedded = krilla::text::Font::new(file.clone().into(), 0);
-        let embedded = embedded.filter(|_| Face::from_slice(&file, 0).is_some());
+        let embedded = embedded.filter(|_| FontRef::from_index(&file, 0).is_ok());
         Ok(Self { embedded: embedded.ok_or(Error::NotAFont)?, file })
     }
 
     /// Sets `text` at `size` units to the em, in any direction. A letter that the font lacks is an error.
     pub fn set(&self, text: &str, size: f64) -> Result<Line, Error> {
-        let (face, mut glyphs) = (self.face(), Vec::new());
-        let in_ems = |units: i32| units as f32 / face.units_per_em() as f32;
+        let (font, mut glyphs) = (self.tables(), Vec::new());
+        let data = ShaperData::new(&font);
+        let shaper = data.shaper(&font).build();
+        let in_ems = |units: i32| units as f32 / shaper.units_per_em() as f32;
         let bidi = ParagraphBidiInfo::new(text, None);
         let (levels, runs) =
             if text.is_empty() { Default::default() } else { bidi.visual_runs(0..text.len()) };
@@ -72,7 +74,8 @@ impl Font {
             } else {
                 Direction::LeftToRight
             });
-            let shaped = rustybuzz::shape(&face, &[], buffer);
+            buffer.guess_segment_properties();
+            let shaped = shaper.shape(buffer, ShapeOptions::new());
             let starts = shaped.glyph_infos().iter().map(|it| run.start + it.cluster as usize);
             for ((info, place), start) in
                 shaped.glyph_infos().iter().zip(shaped.glyph_positions()).zip(starts.clone())
@@ -80,8 +83,8 @@ impl Font {
                 let letters =
                     start..starts.clone().filter(|&other| other > start).min().unwrap_or(run.end);
                 if info.glyph_id == 0 {
-                    let mut all = text[letters].chars();
-                    let lacked = all.clone().find(|&letter| face.glyph_index(letter).is_none());
+                    let (mut all, known) = (text[letters].chars(), Face::new(&font).letters);
+                    let lacked = all.clone().find(|&letter| known.map(letter).is_none());
                     return Err(Error::MissingGlyph(lacked.or(all.next()).unwrap_or_default()));
                 }
                 let [advance, x, y] = [place.x_advance, place.x_offset, place.y_offset].map(in_ems);
@@ -99,8 +102,8 @@ impl Font {
         Ok(Line { font: self.clone(), text: text.into(), size, glyphs })
     }
 
-    fn face(&self) -> Face<'_> {
-        Face::from_slice(&self.file, 0).expect("it was read before")
+    fn tables(&self) -> FontRef<'_> {
+        FontRef::from_index(&self.file, 0).expect("it was read before")
     }
 }
 
@@ -111,13 +114,12 @@ impl Line {
     }
 
     pub(crate) fn outline(&self, [mut x, y]: [f64; 2]) -> Path {
-        let (face, mut path) = (self.font.face(), Path::default());
+        let (face, mut path) = (Face::new(&self.font.tables()), Path::default());
         for glyph in &self.glyphs {
             let [across, up] =
                 [glyph.x_offset, glyph.y_offset].map(|ems| f64::from(ems) * self.size);
-            let (id, scale) =
-                (glyph.glyph_id.to_u32() as u16, self.size / f64::from(face.units_per_em()));
-            trace(&face, ttf_parser::GlyphId(id), [x + across, y - up], scale, &mut path);
+            let (id, scale) = (glyph.glyph_id.to_u32().into(), self.size / face.units_per_em);
+            face.trace(id, [x + across, y - up], scale, &mut path);
             x += f64::from(glyph.x_advance) * self.size;
         }
         path

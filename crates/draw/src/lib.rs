@@ -1,20 +1,29 @@
 #![doc = include_str!("../README.md")]
 
+mod absent;
 mod colour;
 mod error;
+#[cfg(feature = "pdf")]
 mod font;
 mod path;
+#[cfg(feature = "pdf")]
 mod pdf;
 mod picture;
+#[cfg(feature = "raster")]
 mod raster;
 mod svg;
+#[cfg(feature = "lettering")]
 mod text;
 
+#[cfg(not(feature = "lettering"))]
+pub use absent::Text;
 pub use colour::Colour;
 pub use error::Error;
+#[cfg(feature = "pdf")]
 pub use font::{Font, Line};
 pub use path::Path;
+#[cfg(feature = "pdf")]
 pub use pdf::Document;
-pub use picture::{Cap, Picture};
-pub use raster::MAX_SIDE;
+pub use picture::{Cap, MAX_SIDE, Picture};
+#[cfg(feature = "lettering")]
 pub use text::Text;

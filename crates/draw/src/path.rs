@@ -89,6 +89,7 @@ pub(crate) fn arc_end(from: Point, centre: Point, radians: f64) -> Point {
 }
 
 /// Calls `visit` with each of `pieces`, arcs turned into curves.
+#[cfg(any(feature = "pdf", feature = "raster"))]
 pub(crate) fn without_arcs(pieces: &[Piece], mut visit: impl FnMut(Piece)) {
     let mut pen = Point::ZERO;
     for &piece in pieces {

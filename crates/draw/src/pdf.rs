@@ -53,7 +53,7 @@ impl Document {
             let (mut path, [width, height], colour) =
                 (Path::default(), picture.size(), picture.background);
             path.polygon([[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]]);
-            draw(&Shape { path, colour, stroke: None, lettering: None }, &mut surface);
+            draw(&Shape::new(path, colour, None), &mut surface);
         }
         picture.shapes.iter().for_each(|shape| draw(shape, &mut surface));
         surface.pop();

@@ -1,6 +1,11 @@
 //! A picture: filled and stroked paths, in the order that they are painted.
 
-use crate::{Colour, Line, Path};
+#[cfg(feature = "pdf")]
+use crate::Line;
+use crate::{Colour, Error, Path};
+
+/// The most pixels along a side of a raster picture.
+pub const MAX_SIDE: u32 = 65_535;
 
 /// How a stroke ends and turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,13 +26,25 @@ pub(crate) struct Shape {
     /// The width and cap of a stroke; none for a fill.
     pub stroke: Option<(f64, Cap)>,
     /// The text that the path outlines, and where it begins.
+    #[cfg(feature = "pdf")]
     pub lettering: Option<Box<(Line, [f64; 2])>>,
 }
 
 impl Shape {
+    pub fn new(path: Path, colour: Colour, stroke: Option<(f64, Cap)>) -> Self {
+        Self {
+            path,
+            colour,
+            stroke,
+            #[cfg(feature = "pdf")]
+            lettering: None,
+        }
+    }
+
     fn transformed(mut self, scale: f64, by: [f64; 2]) -> Self {
         self.path.transform(scale, by);
         self.stroke = self.stroke.map(|(width, cap)| (width * scale, cap));
+        #[cfg(feature = "pdf")]
         if let Some((line, origin)) = self.lettering.as_deref_mut() {
             (line.size, *origin) =
                 (line.size * scale, [0, 1].map(|axis| by[axis] + origin[axis] * scale));
@@ -53,15 +70,16 @@ impl Picture {
 
     /// Paints the inside of `path`, by the non-zero winding rule.
     pub fn fill(&mut self, path: Path, colour: Colour) {
-        self.add(Shape { path, colour, stroke: None, lettering: None });
+        self.add(Shape::new(path, colour, None));
     }
 
     /// Paints a line of `width` along `path`.
     pub fn stroke(&mut self, path: Path, colour: Colour, width: f64, cap: Cap) {
-        self.add(Shape { path, colour, stroke: Some((width, cap)), lettering: None });
+        self.add(Shape::new(path, colour, Some((width, cap))));
     }
 
     /// Paints `line` with its baseline's left end at `origin`. In a PDF it stays text.
+    #[cfg(feature = "pdf")]
     pub fn letter(&mut self, line: Line, origin: [f64; 2], colour: Colour) {
         let path = line.outline(origin);
         self.add(Shape { path, colour, stroke: None, lettering: Some(Box::new((line, origin))) });
@@ -70,6 +88,16 @@ impl Picture {
     /// Its width and height.
     pub fn size(&self) -> [f64; 2] {
         [self.width, self.height]
+    }
+
+    /// The width and height in pixels, if they are within [`MAX_SIDE`].
+    pub fn pixel_size(&self) -> Result<(u32, u32), Error> {
+        let (width, height) =
+            (self.width.ceil().max(1.0) as u64, self.height.ceil().max(1.0) as u64);
+        if width.max(height) > MAX_SIDE.into() {
+            return Err(Error::TooLarge { width, height, max: MAX_SIDE });
+        }
+        Ok((width as u32, height as u32))
     }
 
     /// Paints `other` without its background, `scale` times as large, with its top left at `corner`.

@@ -10,9 +10,6 @@ use crate::{
     picture::Shape,
 };
 
-/// The most pixels along a side of a raster picture.
-pub const MAX_SIDE: u32 = 65_535;
-
 /// The rasteriser draws no more than 8,191 columns at once, and is quickest with far fewer.
 const TILE: (u32, u32) = (1024, 128);
 
@@ -24,16 +21,6 @@ struct Outline {
 }
 
 impl Picture {
-    /// The width and height in pixels, if they are within [`MAX_SIDE`].
-    pub fn pixel_size(&self) -> Result<(u32, u32), Error> {
-        let (width, height) =
-            (self.width.ceil().max(1.0) as u64, self.height.ceil().max(1.0) as u64);
-        if width.max(height) > MAX_SIDE.into() {
-            return Err(Error::TooLarge { width, height, max: MAX_SIDE });
-        }
-        Ok((width as u32, height as u32))
-    }
-
     /// The pixels, three bytes each, top row first.
     pub fn to_rgb(&self) -> Result<Vec<u8>, Error> {
         let mut pixels = Vec::new();

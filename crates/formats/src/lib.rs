@@ -14,6 +14,7 @@ mod mask;
 mod mouse;
 mod movingai;
 mod pbm;
+#[cfg_attr(not(feature = "pictures"), path = "picture/absent.rs")]
 mod picture;
 mod read;
 mod rooms;

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+#[cfg(feature = "pictures")]
 use image::{ImageDecoder, codecs::pnm::PnmDecoder};
 use mazurka_maze::{Maze, Puzzle, Square, TileMap};
 
@@ -20,6 +21,7 @@ pub(crate) fn is_pbm(bytes: &[u8]) -> bool {
 }
 
 /// Reads the bits in place, since a large maze would be too many pixels for a picture.
+#[cfg(feature = "pictures")]
 pub(crate) fn read(bytes: &[u8]) -> Result<TileMap, Error> {
     let decoder = PnmDecoder::new(bytes).ok().filter(|_| is_pbm(bytes));
     let decoder = decoder.ok_or_else(|| Error::Invalid("it has no binary PBM header".into()))?;
@@ -31,6 +33,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<TileMap, Error> {
     Ok(TileMap::from_fn(width, height, |x, y| {
         bits[y as usize * stride + x as usize / 8] << (x % 8) < 128
     })?)
+}
+
+#[cfg(not(feature = "pictures"))]
+pub(crate) fn read(_: &[u8]) -> Result<TileMap, Error> {
+    Err(crate::picture::left_out())
 }
 
 pub(crate) fn write_tiles(map: &TileMap, out: &mut dyn Write) -> io::Result<()> {

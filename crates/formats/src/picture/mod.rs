@@ -8,7 +8,8 @@ use image::{ImageEncoder, RgbaImage, codecs::png::PngEncoder};
 use mazurka_maze::{Cell, Position, Puzzle};
 use mazurka_scan::{Layout, Scan};
 pub use pixels::MAX_PICTURE_PIXELS;
-pub(crate) use pixels::{decode, is_picture, lightness};
+use pixels::decode;
+pub(crate) use pixels::{is_picture, read_shape};
 
 use crate::{Error, Format};
 
