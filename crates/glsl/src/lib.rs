@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+#[doc(hidden)]
+pub mod arithmetic;
 mod builtin;
 mod checker;
 mod constant;
@@ -10,6 +12,8 @@ mod literal;
 mod preprocess;
 mod signature;
 mod source;
+#[doc(hidden)]
+pub mod stack;
 mod token;
 mod tree;
 mod types;
@@ -29,16 +33,8 @@ pub fn check(sources: &[Source]) -> Result<Shader, Error> {
 
 fn on_deep_stack<T: Send>(
     sources: &[Source],
-    work: impl FnOnce() -> error::Checked<T> + Send,
+    work: impl Fn() -> error::Checked<T> + Sync,
 ) -> Result<T, Error> {
-    let work = || work().map_err(|fault| Error::at(sources, fault.span, fault.message));
-    std::thread::scope(|scope| {
-        match std::thread::Builder::new().stack_size(limits::STACK_BYTES).spawn_scoped(scope, work)
-        {
-            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            Err(why) => {
-                Err(Error::at(sources, Span::default(), format!("cannot start a thread: {why}")))
-            }
-        }
-    })
+    stack::with_stack(limits::STACK_BYTES, work)
+        .map_err(|fault| Error::at(sources, fault.span, fault.message))
 }

@@ -29,5 +29,5 @@ pub const MAX_MEMBERS: usize = 256;
 pub const MAX_CALL_DEPTH: usize = 128;
 
 /// A stack that is enough to recurse through the deepest tree, even in an unoptimised build.
-/// [`check`](crate::check) makes its own. Only the pages touched cost anything.
+/// [`check`](crate::check) makes its own if it can start a thread. Only the pages touched cost anything.
 pub const STACK_BYTES: usize = 64 << 20;

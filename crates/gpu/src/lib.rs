@@ -1,16 +1,11 @@
 #![doc = include_str!("../README.md")]
 #![allow(unsafe_code, reason = "EGL and OpenGL are foreign interfaces")]
 
-mod context;
+#[cfg_attr(target_family = "wasm", path = "absent.rs")]
+mod driver;
 mod error;
-mod gpu;
-mod program;
-mod source;
-mod text;
-mod texture;
-mod uniform;
+mod types;
 
+pub use driver::Gpu;
 pub use error::Error;
-pub use gpu::{Gpu, ProgramId, TextureId};
-pub use source::ProgramSpec;
-pub use texture::{Filter, Wrap};
+pub use types::{Filter, ProgramId, ProgramSpec, TextureId, Wrap};

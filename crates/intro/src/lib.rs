@@ -15,7 +15,7 @@ use mazurka_pack::{
 use mazurka_shader::Scene;
 use mazurka_synth::Tune;
 pub use options::{MAX_SECONDS, Options, Target};
-use plan::Plan;
+use plan::{Plan, SIDES};
 
 /// The share of the time that goes on minifying.
 const MINIFYING: f64 = 0.4;
@@ -25,7 +25,7 @@ const MINIFYING: f64 = 0.4;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Error {
-    /// The options make no sense together, or are out of range.
+    /// The options make no sense, in a way that has no variant of its own.
     #[error("{0}")]
     Request(String),
     #[error(transparent)]
@@ -34,6 +34,20 @@ pub enum Error {
     Minify(#[from] mazurka_minify::Error),
     #[error(transparent)]
     Pack(#[from] mazurka_pack::Error),
+    #[error("an intro's width and height are from {} to {}", SIDES.start(), SIDES.end())]
+    Size,
+    #[error("‹dll_path› and ‹imports› are only for Windows")]
+    DllsNotWindows,
+    #[error("a bare intro is only for Windows")]
+    BareNotWindows,
+    #[error("‹mode› is only for a page")]
+    ModeNotPage,
+    #[error("an intro lasts up to {MAX_SECONDS} seconds; give ‹duration›")]
+    Duration,
+    #[error("{width}x{height} is too small a picture to draw so much music in; raise ‹size›")]
+    TooMuchMusic { width: u32, height: u32 },
+    #[error("an intro has one pass and no textures, but this shader reads a buffer or a channel")]
+    Textures,
 }
 
 /// A finished program or page.

@@ -6,7 +6,7 @@ use mazurka_synth::{SAMPLE_RATE, Tune};
 
 use crate::{Error, MAX_SECONDS, Options, Target};
 
-const SIDES: RangeInclusive<u32> = 16..=8192;
+pub(crate) const SIDES: RangeInclusive<u32> = 16..=8192;
 
 /// A native host's clock is too coarse to count any more.
 const MOST_SHEETS: u32 = 4000;
@@ -34,25 +34,23 @@ impl Sheets {
 
 impl<'a> Plan<'a> {
     pub fn new(tune: Option<&Tune>, options: &'a Options) -> Result<Self, Error> {
-        let refuse = |why: String| Err(Error::Request(why));
         let [width, height] = options.size;
         if !SIDES.contains(&width) || !SIDES.contains(&height) {
-            let (least, most) = SIDES.into_inner();
-            return refuse(format!("an intro's width and height are from {least} to {most}"));
+            return Err(Error::Size);
         }
         let has_dlls = !options.dll_path.is_empty() || options.imports.is_some();
         if has_dlls && options.target != Target::Windows {
-            return refuse("‹dll_path› and ‹imports› are only for Windows".into());
+            return Err(Error::DllsNotWindows);
         }
         if options.is_bare && options.target != Target::Windows {
-            return refuse("a bare intro is only for Windows".into());
+            return Err(Error::BareNotWindows);
         }
         if options.mode != Default::default() && options.target != Target::Html {
-            return refuse("‹mode› is only for a page".into());
+            return Err(Error::ModeNotPage);
         }
         let seconds = options.seconds.or(tune.map(Tune::seconds_to_play));
         if seconds.is_some_and(|seconds| !(seconds > 0.0 && seconds <= MAX_SECONDS)) {
-            return refuse(format!("an intro lasts up to {MAX_SECONDS} seconds; give ‹duration›"));
+            return Err(Error::Duration);
         }
         // A window may come out smaller than it was asked to be, so only a quarter is relied on.
         let share = if options.target == Target::Html { 1 } else { 2 };
@@ -62,9 +60,7 @@ impl<'a> Plan<'a> {
             Sheets { columns, rows, count: samples.div_ceil(columns * rows) }
         });
         if music.is_some_and(|sheets| sheets.count > MOST_SHEETS) {
-            return refuse(format!(
-                "{width}x{height} is too small a picture to draw so much music in; raise ‹size›"
-            ));
+            return Err(Error::TooMuchMusic { width, height });
         }
         Ok(Self { options, seconds, music })
     }

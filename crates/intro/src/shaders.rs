@@ -50,12 +50,14 @@ pub(crate) fn minified(
     progress: Progress,
 ) -> Result<Shaders, Error> {
     refuse_textures(scene)?;
-    let mut settings = Settings::default();
-    [settings.width, settings.height] = plan.options.size;
-    (settings.clock, settings.fps) = (plan.options.clock.clone(), 60.0);
-    settings.uniforms = plan.options.uniforms.clone();
+    let [width, height] = plan.options.size;
+    let settings = Settings::default()
+        .size(width, height)
+        .fps(60.0)
+        .clock(plan.options.clock.clone())
+        .uniforms(plan.options.uniforms.clone());
     let picture = Draft::new(scene, &settings, plan.options.target)?;
-    (settings.clock, settings.uniforms) = (Some(SHEET.into()), Vec::new());
+    let settings = settings.clock(Some(SHEET.into())).uniforms(Vec::new());
     let music = tune.zip(plan.music).map(|(tune, sheets)| {
         Draft::new(&drawn(tune, sheets, plan.options.target), &settings, plan.options.target)
     });
@@ -83,13 +85,10 @@ pub(crate) fn minified(
 
 /// A sampler that is declared and never read does no harm, so this looks at what minifying leaves.
 fn refuse_textures(scene: &Scene) -> Result<(), Error> {
-    let mut options = Options::default();
-    options.dialect = Dialect::Desktop;
+    let options = Options::default().dialect(Dialect::Desktop);
     let live = Draft { sources: scene.image.sources.clone(), options }.unsearched()?.text;
     if live.contains("sampler2D") {
-        let why =
-            "an intro has one pass and no textures, but this shader reads a buffer or a channel";
-        return Err(Error::Request(why.into()));
+        return Err(Error::Textures);
     }
     Ok(())
 }
@@ -137,18 +136,16 @@ struct Draft {
 
 impl Draft {
     fn new(scene: &Scene, settings: &Settings, target: Target) -> Result<Self, Error> {
-        let (mut sources, mut options) = (scene.image.sources.clone(), Options::default());
-        let clock = if target == Target::Html {
+        let mut sources = scene.image.sources.clone();
+        let (dialect, clock) = if target == Target::Html {
             let text = format!("uniform float {CLOCK};");
             sources.push(Source { name: "the intro's clock".into(), text });
-            options.dialect = Dialect::Es300;
-            CLOCK
+            (Dialect::Es300, CLOCK)
         } else {
-            options.dialect = Dialect::Desktop;
-            COLOUR_CLOCK
+            (Dialect::Desktop, COLOUR_CLOCK)
         };
-        options.bindings = bindings(scene, settings, clock)?.pop().expect("there is an image pass");
-        options.rename_externals = true;
+        let bound = bindings(scene, settings, clock)?.pop().expect("there is an image pass");
+        let options = Options::default().dialect(dialect).bindings(bound).rename_externals(true);
         Ok(Self { sources, options })
     }
 

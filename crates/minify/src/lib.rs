@@ -12,7 +12,7 @@ mod squeeze;
 mod tree;
 
 pub use mazurka_glsl::{Error, Source};
-use mazurka_glsl::{Span, check, limits::STACK_BYTES};
+use mazurka_glsl::{check, limits::STACK_BYTES};
 pub use options::{Dialect, Minified, Options, Stage};
 use read::Surface;
 
@@ -28,10 +28,12 @@ pub fn minify(
     progress: &(dyn Fn(f64) + Sync),
 ) -> Result<Minified, Error> {
     let threads = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
-    let pool = threads.stack_size(STACK_BYTES).build().map_err(|why| {
-        Error::at(sources, Span::default(), format!("cannot start the threads: {why}"))
-    })?;
-    let minified = pool.install(|| run(sources, options, stages, progress))?;
+    let work = || run(sources, options, stages, progress);
+    let minified = match threads.stack_size(STACK_BYTES).build() {
+        Ok(pool) => pool.install(work)?,
+        // The current pool serves as well, apart from the depth of its stacks.
+        Err(_) => work()?,
+    };
     progress(1.0);
     Ok(minified)
 }

@@ -1,6 +1,6 @@
 //! The tree that is rewritten. One kind of node serves for everything, so that one walk does.
 
-use mazurka_glsl::{BinaryOp, Builtin, Scalar, Type, UnaryOp};
+use mazurka_glsl::{BinaryOp, Builtin, Scalar, Type, UnaryOp, arithmetic::widen};
 
 /// An index into a program's symbols.
 pub type Id = usize;
@@ -210,11 +210,7 @@ impl Node {
     /// A literal's value. Every 32-bit scalar is exactly a double.
     pub fn number(&self) -> Option<f64> {
         let Kind::Literal(bits) = self.kind else { return None };
-        Some(match self.scalar()? {
-            Scalar::Float => f32::from_bits(bits).into(),
-            Scalar::Int => (bits as i32).into(),
-            Scalar::Uint | Scalar::Bool => bits.into(),
-        })
+        Some(widen(bits, self.scalar()?))
     }
 
     /// The statements of a function.

@@ -9,9 +9,7 @@ fn program(address: usize, bytes: &[u8]) -> Program {
 }
 
 fn options(mode: Mode, start: Option<u16>) -> Options {
-    let mut options = Options::default();
-    (options.mode, options.start, options.effort) = (Some(mode), start, 2);
-    options
+    Options::default().mode(Some(mode)).start(start).effort(2)
 }
 
 fn noise(length: usize) -> Vec<u8> {
@@ -45,8 +43,7 @@ fn a_long_program_may_end_under_a_rom_or_the_chips() {
     for (&mode, end) in Mode::VARIANTS.iter().flat_map(|mode| {
         [0x9f40, 0x9fb0, 0xb000, 0xc400, 0xd400, 0xe800, 0xfe00, 0xff80].map(|end| (mode, end))
     }) {
-        let mut options = options(mode, Some(0x0801));
-        options.effort = 1;
+        let options = options(mode, Some(0x0801)).effort(1);
         let bytes = &noise(100).repeat(640)[..end - 0x0801];
         assert_eq!(pack(&program(0x0801, bytes), &options).err(), None, "{mode} up to {end:x}");
     }
@@ -148,8 +145,7 @@ proptest! {
         mode in prop::sample::select(Mode::VARIANTS), port in 0x34..0x38u8, interrupts: bool, start: u16,
     ) {
         let bytes: Vec<u8> = pieces.iter().flat_map(|(piece, times, mask)| piece.repeat(*times).into_iter().map(move |byte| byte & mask)).collect();
-        let mut options = options(mode, Some(start));
-        (options.port, options.interrupts) = (port, interrupts);
+        let options = options(mode, Some(start)).port(port).interrupts(interrupts);
         let packed = pack(&program(address.min(0x1_0000 - bytes.len()), &bytes), &options);
         prop_assert_eq!(packed.map(|packed| packed.stream.mode), Ok(mode));
     }

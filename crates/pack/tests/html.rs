@@ -18,8 +18,7 @@ const AWKWARD: &str =
     "é€😀\0\r\r\n\t</script></STYLE><!--<script>-->`${x}\\'\"\u{2028}\u{feff}%41&lt;#";
 
 fn packed(text: &str, mode: Mode) -> Packed {
-    let mut options = Options::default();
-    (options.mode, options.effort) = (mode, 1);
+    let options = Options::default().mode(mode).effort(1);
     pack(text, Source::of(text), &options, &|_| {}).unwrap()
 }
 
@@ -109,8 +108,7 @@ fn the_number_of_threads_changes_nothing() {
 #[test]
 fn progress_climbs_to_one() {
     let seen = Mutex::new(Vec::new());
-    let mut options = Options::default();
-    (options.mode, options.effort) = (Mode::Best, 1);
+    let options = Options::default().mode(Mode::Best).effort(1);
     pack(&filler(6000), Source::Script, &options, &|done| seen.lock().unwrap().push(done)).unwrap();
     let seen = seen.into_inner().unwrap();
     assert!(seen.len() > 10 && seen.is_sorted() && seen.last() == Some(&1.0), "{seen:?}");

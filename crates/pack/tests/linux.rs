@@ -20,8 +20,7 @@ proptest! {
         }
         program.extend(pieces.iter().flat_map(|(piece, times)| piece.repeat(*times)));
         for mode in [Mode::Tiny, Mode::Fast] {
-            let mut options = Options::default();
-            (options.mode, options.effort) = (mode, 1);
+            let options = Options::default().mode(mode).effort(1);
             let packed = pack(&program, &options, &|_| {}).unwrap();
             prop_assert_eq!(&packed.image, &program);
             let payload = (packed.bytes.len() - packed.stub) as f32;

@@ -19,9 +19,8 @@ pub fn bindings(
         (Number::Frame, _) => format!("({clock}) * {:?}", settings.fps as f32),
     };
     let bind = |(Variable { name, ty, .. }, numbers): (&Variable, Vec<Number>)| {
-        let value = constructed(ty, &numbers, &spell).ok_or_else(|| {
-            Error::Request(format!("{name} is a structure, which cannot be given a value here"))
-        })?;
+        let value =
+            constructed(ty, &numbers, &spell).ok_or_else(|| Error::Structure(name.clone()))?;
         Ok((name.clone(), value))
     };
     compile(scene, settings)?.iter().map(|(pass, _)| pass.fed().map(bind).collect()).collect()

@@ -71,32 +71,28 @@ fn check_settings(settings: &Settings) -> Result<(), Error> {
         return Err(Error::Size { what: "a frame", width, height });
     }
     let ranges = [
-        ("frame rate", fps, 0.001, 1e6),
-        ("start", start, -1e9, 1e9),
-        ("supersampling", supersample.into(), 1.0, 16.0),
-        ("count of moments", moments.into(), 1.0, 256.0),
-        ("shutter", shutter, 0.0, 1.0),
+        ("fps", "frame rate", fps, 0.001, 1e6),
+        ("start", "start", start, -1e9, 1e9),
+        ("supersample", "supersampling", supersample.into(), 1.0, 16.0),
+        ("moments", "count of moments", moments.into(), 1.0, 256.0),
+        ("shutter", "shutter", shutter, 0.0, 1.0),
     ];
-    match ranges.iter().find(|(_, value, least, most)| !(least..=most).contains(&value)) {
-        Some((name, _, least, most)) => {
-            Err(Error::Request(format!("the {name} must be from {least} to {most}")))
+    for (setting, what, value, least, most) in ranges {
+        if !(least..=most).contains(&value) {
+            return Err(Error::OutOfRange { setting, what, least, most });
         }
-        None => Ok(()),
     }
+    Ok(())
 }
 
 fn check_channels(pass: &Pass, buffers: usize) -> Result<(), Error> {
     for Channel { name, feed, filter, .. } in &pass.channels {
         match feed {
             Feed::Buffer(number) if *number >= buffers => {
-                return Err(Error::Request(format!(
-                    "{name} reads a buffer that there is no pass for"
-                )));
+                return Err(Error::NoBuffer(name.clone()));
             }
             Feed::Buffer(_) if *filter == Filter::Mipmap => {
-                return Err(Error::Request(format!(
-                    "{name}: mipmaps of a buffer are not supported; use linear"
-                )));
+                return Err(Error::BufferMipmaps(name.clone()));
             }
             _ => {}
         }
@@ -121,19 +117,10 @@ fn check_uniform<'a>(
     let settable: std::collections::BTreeMap<&str, usize> = settable.collect();
     match settable.get(name) {
         Some(&size) if count == 1 || count == size || name == "iMouse" && count == 2 => Ok(()),
-        Some(1) => Err(Error::Request(format!("{name} takes one number, not {count}"))),
-        Some(size) => {
-            Err(Error::Request(format!("{name} takes {size} numbers, or one for all, not {count}")))
-        }
-        None => {
-            let names = if settable.is_empty() {
-                "none".into()
-            } else {
-                settable.into_keys().collect::<Vec<_>>().join(", ")
-            };
-            Err(Error::Request(format!(
-                "the shader has no uniform or varying named {name}; it has {names}"
-            )))
-        }
+        Some(&size) => Err(Error::UniformSize { name: name.into(), size, given: count }),
+        None => Err(Error::NoUniform {
+            name: name.into(),
+            known: settable.into_keys().map(String::from).collect(),
+        }),
     }
 }

@@ -1,6 +1,6 @@
 //! Why a scene could not be rendered.
 
-use crate::{Backend, MAX_FRAME_PIXELS, MAX_SIDE};
+use crate::{Backend, MAX_CATCH_UP, MAX_FRAME_PIXELS, MAX_SIDE};
 
 /// Why a scene could not be rendered.
 #[derive(Debug, thiserror::Error)]
@@ -33,10 +33,63 @@ pub enum Error {
     /// The system forbids generated code, which [`Backend::Portable`] does without.
     #[error("the system will not run generated code ({0}); use the portable back end")]
     NoExecutableMemory(std::io::Error),
-    /// The system would not start a thread.
+    /// The system would not start a thread. It is never returned: the calling thread works instead.
     #[error("cannot start the threads: {0}")]
     Threads(String),
-    /// The settings or the channels do not suit the shader.
+    /// A setting is past its limits.
+    #[error("the {what} must be from {least} to {most}")]
+    OutOfRange {
+        /// The name of its field in [`Settings`](crate::Settings).
+        setting: &'static str,
+        /// What it is, in words.
+        what: &'static str,
+        /// The least that it may be.
+        least: f64,
+        /// The most that it may be.
+        most: f64,
+    },
+    /// The channel with this name reads a buffer that the scene lacks.
+    #[error("{0} reads a buffer that there is no pass for")]
+    NoBuffer(String),
+    /// The channel with this name asks for mipmaps of a buffer.
+    #[error("{0}: mipmaps of a buffer are not supported; use linear")]
+    BufferMipmaps(String),
+    /// A value or the clock is given to a name that the shader lacks.
+    #[error("the shader has no uniform or varying named {name}; it has {}", listed(.known))]
+    NoUniform {
+        /// The name that was given.
+        name: String,
+        /// The names that can be set, in order.
+        known: Vec<String>,
+    },
+    /// A uniform is given the wrong count of numbers.
+    #[error("{name} takes {}, not {given}", numbers(*.size))]
+    UniformSize {
+        /// The uniform's name.
+        name: String,
+        /// How many numbers it holds.
+        size: usize,
+        /// How many it was given.
+        given: usize,
+    },
+    /// The uniform with this name is a structure, for which [`bindings`](fn@crate::bindings) has no expression.
+    #[error("{0} is a structure, which cannot be given a value here")]
+    Structure(String),
+    /// A scene with buffers was asked for an earlier frame, or for one too far ahead.
+    #[error("a scene with buffers can only go forward, by up to {MAX_CATCH_UP} frames at once")]
+    FrameOutOfReach,
+    /// A sound was asked of [`Backend::Gpu`].
+    #[error("sound is rendered on the processor, not the GPU")]
+    SoundOnGpu,
+    /// The settings or the channels do not suit the shader, in a way that has no variant of its own.
     #[error("{0}")]
     Request(String),
+}
+
+fn listed(names: &[String]) -> String {
+    if names.is_empty() { "none".into() } else { names.join(", ") }
+}
+
+fn numbers(size: usize) -> String {
+    if size == 1 { "one number".into() } else { format!("{size} numbers, or one for all") }
 }

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use rayon::ThreadPool;
-
 use crate::{
     Backend, Error, Feed, Settings,
     compile::{Compiled, Passes},
     cpu::{Kernel, MAX_WORK, PADDING},
     device::{Device, Moment},
-    threads::pool,
+    threads::Pool,
 };
 
 pub(crate) struct Processor {
@@ -19,7 +17,7 @@ pub(crate) struct Processor {
     spare: Vec<u32>,
     image: Vec<u32>,
     stride: usize,
-    pool: ThreadPool,
+    pool: Pool,
 }
 
 impl Processor {
@@ -34,7 +32,7 @@ impl Processor {
             buffers,
             image: vec![0; stride * rows],
             stride,
-            pool: pool(settings.threads)?,
+            pool: Pool::new(settings.threads),
         })
     }
 
@@ -48,9 +46,8 @@ impl Processor {
         let (texels, parameters) =
             (texels.collect::<Vec<_>>(), [(moment.time as f32).to_bits(), moment.frame as u32]);
         let pixels = if pass < self.buffers.len() { &mut self.spare } else { &mut self.image };
-        let drawn = self
-            .pool
-            .install(|| kernel.draw(&parameters, &texels, moment.jitter, pixels, self.stride));
+        let drawn =
+            kernel.draw(&self.pool, &parameters, &texels, moment.jitter, pixels, self.stride);
         drawn.map_err(|span| {
             let message = format!(
                 "this loop seems endless: at {} s, a pixel took over {MAX_WORK} operations",

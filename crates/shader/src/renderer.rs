@@ -62,9 +62,7 @@ impl Renderer {
         let now = at(first.saturating_add_unsigned(index));
         if self.buffers > 0 {
             if !(-1..MAX_CATCH_UP).contains(&(now.frame - self.next_frame)) {
-                return Err(Error::Request(format!(
-                    "a scene with buffers can only go forward, by up to {MAX_CATCH_UP} frames at once"
-                )));
+                return Err(Error::FrameOutOfReach);
             }
             while self.next_frame <= now.frame {
                 (0..self.buffers)

@@ -1,14 +1,13 @@
 //! Renders sound shaders. Samples are laid out as the pixels of a picture, which a kernel draws.
 
 use mazurka_glsl::Shader;
-use rayon::ThreadPool;
 
 use crate::{
     Backend, Error, MAX_WORK, Settings, Source,
     cpu::{Kernel, PADDING},
     inputs::Inputs,
     lower::lower_sound,
-    threads::{pool, with_deep_stack},
+    threads::{Pool, with_deep_stack},
 };
 
 /// Samples a second, in each channel.
@@ -40,7 +39,7 @@ const BATCH: usize = 128 * STRIP;
 pub struct Sound {
     shader: Shader,
     kernel: Kernel,
-    pool: ThreadPool,
+    pool: Pool,
 }
 
 impl Sound {
@@ -48,12 +47,12 @@ impl Sound {
     /// processor's back ends. With 0 `threads`, there is one for each processor.
     pub fn new(sources: &[Source], backend: Backend, threads: usize) -> Result<Self, Error> {
         if backend == Backend::Gpu {
-            return Err(Error::Request("sound is rendered on the processor, not the GPU".into()));
+            return Err(Error::SoundOnGpu);
         }
         let shader = mazurka_glsl::check(sources)?;
         let inputs = Inputs::new(&[], &Settings::default());
-        let program = with_deep_stack(|| Ok(lower_sound(&shader, &inputs)?))?;
-        Ok(Self { shader, kernel: Kernel::new(program, backend)?, pool: pool(threads)? })
+        let program = with_deep_stack(|| lower_sound(&shader, &inputs))?;
+        Ok(Self { shader, kernel: Kernel::new(program, backend)?, pool: Pool::new(threads) })
     }
 
     /// Fills `samples`, each a left and a right, from the one with the index `first`. A level becomes
@@ -70,14 +69,14 @@ impl Sound {
             let start = first.max(0) as usize + number * BATCH;
             pixels.resize(batch.len().next_multiple_of(STRIP), 0);
             let parameters = [0, 0, start as u32];
-            self.pool
-                .install(|| self.kernel.draw(&parameters, &[], [0.0; 2], &mut pixels, WIDTH))
-                .map_err(|span| {
+            self.kernel.draw(&self.pool, &parameters, &[], [0.0; 2], &mut pixels, WIDTH).map_err(
+                |span| {
                     let message = format!(
                         "this loop seems endless: a sample took over {MAX_WORK} operations"
                     );
                     mazurka_glsl::Error::at(&self.shader.sources, span, message)
-                })?;
+                },
+            )?;
             for (samples, strip) in batch.chunks_mut(STRIP).zip(pixels.chunks(STRIP)) {
                 for (index, sample) in samples.iter_mut().enumerate() {
                     let pair = strip[index % COLUMN * WIDTH + index / COLUMN];

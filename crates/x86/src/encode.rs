@@ -28,6 +28,10 @@ const SYNONYMS: [(&str, &str); 14] = [
     ("popa", "popad"),
 ];
 
+/// Only the first 486s had these forms of cmpxchg.
+const OBSOLETE: [Code; 3] =
+    [Code::Cmpxchg486_rm8_r8, Code::Cmpxchg486_rm16_r16, Code::Cmpxchg486_rm32_r32];
+
 pub(crate) struct Encoded {
     pub bytes: Vec<u8>,
     /// Each field that waits for an address: its offset, and whether it is relative.
@@ -43,11 +47,12 @@ pub(crate) fn encode(
 ) -> Result<Encoded, &'static str> {
     static FORMS: LazyLock<HashMap<String, Vec<Code>>> = LazyLock::new(|| {
         let mut forms = HashMap::<_, Vec<_>>::new();
-        // Only the first 486s had their own form of cmpxchg.
-        let is_current = |code: &Code| !format!("{code:?}").contains("486");
         let legacy = Code::values().filter(|code| code.encoding() == EncodingKind::Legacy);
-        for code in legacy.filter(is_current) {
-            forms.entry(format!("{:?}", code.mnemonic()).to_lowercase()).or_default().push(code);
+        for code in legacy.filter(|code| !OBSOLETE.contains(code)) {
+            // This is the form as Intel's manual heads it, such as `ADD r/m8, r8`.
+            let heading = code.op_code().instruction_string();
+            let mnemonic = heading.split_once(' ').map_or(heading, |(first, _)| first);
+            forms.entry(mnemonic.to_lowercase()).or_default().push(code);
         }
         forms
     });
@@ -98,7 +103,9 @@ fn attempt(form: &OpCodeInfo, operands: &[&Operand], bits: u32, here: &Value) ->
                 instruction.set_op_register(place, *register);
             }
             Kind::Memory(memory) => {
-                operand.size.is_none_or(|size| size == form.memory_size().size()).then_some(())?;
+                if operand.size.is_some_and(|size| size != form.memory_size().size()) {
+                    return None;
+                }
                 set_memory(&mut instruction, place, memory, bits);
                 displacement = memory.displacement.base.clone();
             }

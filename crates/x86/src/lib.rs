@@ -5,6 +5,7 @@ mod expression;
 mod macros;
 mod operand;
 mod pass;
+mod register;
 
 use std::collections::BTreeMap;
 

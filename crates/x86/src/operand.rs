@@ -1,10 +1,11 @@
 //! An instruction's operands, as written.
 
-use std::{collections::HashMap, sync::LazyLock};
-
 use iced_x86::Register;
 
-use crate::expression::{Value, evaluate, is_in_name};
+use crate::{
+    expression::{Value, evaluate, is_in_name},
+    register::register,
+};
 
 pub(crate) struct Operand {
     pub kind: Kind,
@@ -26,14 +27,6 @@ pub(crate) struct Memory {
     pub displacement: Value,
     /// Whether the displacement takes four bytes whatever its value.
     pub is_wide: bool,
-}
-
-fn register(name: &str) -> Option<Register> {
-    static NAMED: LazyLock<HashMap<String, Register>> = LazyLock::new(|| {
-        let name = |register: Register| format!("{register:?}").to_lowercase();
-        Register::values().skip(1).map(|register| (name(register), register)).collect()
-    });
-    NAMED.get(name.trim()).copied()
 }
 
 fn without<'a>(word: &str, text: &'a str) -> (bool, &'a str) {

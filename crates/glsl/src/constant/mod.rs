@@ -1,9 +1,8 @@
 //! Evaluates constant expressions, for array lengths, case labels and indexes.
 
-mod arithmetic;
+mod bits;
 
-use crate::{BinaryOp, Expr, ExprKind, Scalar, Type, VariableId};
-use crate::{StructId, UnaryOp};
+use crate::{BinaryOp, Expr, ExprKind, StructId, Type, VariableId};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -52,13 +51,8 @@ impl Constants {
             ExprKind::Variable(id) => return self.variables.get(id).cloned(),
             ExprKind::Literal(bits) => vec![*bits],
             ExprKind::Unary(op, operand) => {
-                let apply = |&bits: &u32| match (op, expr.ty.scalar()) {
-                    (UnaryOp::Negate, Some(Scalar::Float)) => bits ^ (1 << 31),
-                    (UnaryOp::Negate, _) => bits.wrapping_neg(),
-                    (UnaryOp::Not, _) => bits ^ 1,
-                    (UnaryOp::Complement, _) => !bits,
-                };
-                self.evaluate(operand)?.iter().map(apply).collect()
+                let scalar = expr.ty.scalar()?;
+                self.evaluate(operand)?.iter().map(|&x| bits::unary(*op, scalar, x)).collect()
             }
             ExprKind::Binary(op, left, right) => self.binary(*op, left, right)?,
             ExprKind::Choose(condition, yes, no) => {
@@ -67,7 +61,7 @@ impl Constants {
             }
             ExprKind::Builtin(builtin, arguments) => {
                 let values: Option<Vec<_>> = arguments.iter().map(|a| self.evaluate(a)).collect();
-                arithmetic::call(*builtin, arguments, &values?)?
+                bits::call(*builtin, arguments, &values?)?
             }
             ExprKind::Construct(arguments) => self.construct(&expr.ty, arguments)?,
             ExprKind::Convert(operand) => {
@@ -105,9 +99,9 @@ impl Constants {
         let scalar = left.ty.scalar()?;
         let has_matrix = [left, right].iter().any(|side| matches!(side.ty, Type::Matrix { .. }));
         if op == BinaryOp::Multiply && has_matrix && a.len() > 1 && b.len() > 1 {
-            return Some(arithmetic::product(&a, &b, left.ty.elements()?.1));
+            return Some(bits::product(&a, &b, left.ty.elements()?.1));
         }
-        let each = |at: usize| arithmetic::binary(op, scalar, a[at % a.len()], b[at % b.len()]);
+        let each = |at: usize| bits::binary(op, scalar, a[at % a.len()], b[at % b.len()]);
         let results: Vec<u32> = (0..a.len().max(b.len())).map(each).collect::<Option<_>>()?;
         Some(match op {
             BinaryOp::Equal => vec![(!results.contains(&0)).into()],
@@ -121,9 +115,7 @@ impl Constants {
         for argument in arguments {
             let value = self.evaluate(argument)?;
             match argument.ty.scalar().zip(ty.scalar()) {
-                Some((from, to)) => {
-                    given.extend(value.iter().map(|&x| arithmetic::cast(x, from, to)))
-                }
+                Some((from, to)) => given.extend(value.iter().map(|&x| bits::cast(x, from, to))),
                 None => given.extend_from_slice(&value),
             }
         }

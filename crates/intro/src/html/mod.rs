@@ -44,8 +44,7 @@ const SHORTER: [(&str, &str); 9] = [
 ];
 
 pub(crate) fn pack(shaders: &Shaders, plan: &Plan, progress: Progress) -> Result<Packed, Error> {
-    let mut options = html::Options::default();
-    (options.mode, options.effort) = (plan.options.mode, plan.options.effort);
+    let options = html::Options::default().mode(plan.options.mode).effort(plan.options.effort);
     html::pack(&script(shaders, plan), html::Source::Script, &options, progress)
 }
 

@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use mazurka_glsl::{BinaryOp, Storage, Type};
+use mazurka_glsl::{BinaryOp, Storage, Type, arithmetic::compare};
 
 use crate::facts::writes_part;
 use crate::program::{Program, Table};
-use crate::simplify::compare;
 use crate::tree::{Id, Kind, Node};
 
 /// A bit for each of a vector's components. Other types are written whole or not at all.

@@ -113,7 +113,9 @@ fn declare_at_store(parts: &mut [Node], is_block: bool, id: Id, uses: usize) -> 
         *first = Node::statement(Kind::Declare(id), vec![first.parts.pop()?]);
         return Some(());
     }
-    (here == uses).then_some(())?;
+    if here != uses {
+        return None;
+    }
     declare_at_store(&mut first.parts, first.kind == Kind::Block, id, uses)
 }
 
@@ -125,8 +127,9 @@ pub fn localise(program: &mut Program, rng: &mut Rng) -> Option<()> {
     let items = &program.root.parts;
     let at = choose(rng, (0..entry).filter(|&at| plain(&items[at], &facts.table).is_some()))?;
     let id = items[at].declared()?;
-    (items[entry].mentions(id) == facts.mentions[id] && facts.is_stable(&items[at]))
-        .then_some(())?;
+    if items[entry].mentions(id) != facts.mentions[id] || !facts.is_stable(&items[at]) {
+        return None;
+    }
     let declaration = program.root.parts.remove(at);
     program.entry_mut().body().insert(0, declaration);
     Some(())

@@ -8,7 +8,9 @@ use crate::tree::{Kind, Node};
 
 pub fn clauses(program: &mut Program, rng: &mut Rng) -> Option<()> {
     let table = program.table.clone();
-    (!table.rules.plain_loops).then_some(())?;
+    if table.rules.plain_loops {
+        return None;
+    }
     let (list, at) = statement(&mut program.root, rng, |it| it.kind == Kind::For)?;
     match rng.u8(..4) {
         0 => into_start(list, at, &table),
@@ -40,7 +42,9 @@ fn into_start(list: &mut Vec<Node>, at: usize, table: &Table) -> Option<()> {
 /// Moves the body's last statement to the front of the step, or back.
 fn shift_step(repetition: &mut Node, into_step: bool) -> Option<()> {
     let [_, _, step, body] = &mut repetition.parts[..] else { return None };
-    (!body.any(&|it| it.kind == Kind::Continue)).then_some(())?;
+    if body.any(&|it| it.kind == Kind::Continue) {
+        return None;
+    }
     let mut steps = match step.kind {
         Kind::Sequence => step.take().parts,
         Kind::Empty => Vec::new(),
@@ -49,11 +53,9 @@ fn shift_step(repetition: &mut Node, into_step: bool) -> Option<()> {
     if into_step {
         let last =
             body.parts.pop().filter(|last| last.is_basic() && steps.iter().all(Node::is_basic))?;
-        body.parts
-            .iter()
-            .filter_map(Node::declared)
-            .all(|id| last.mentions(id) == 0)
-            .then_some(())?;
+        if body.parts.iter().filter_map(Node::declared).any(|id| last.mentions(id) > 0) {
+            return None;
+        }
         steps.insert(0, last);
     } else {
         body.parts.push((!steps.is_empty()).then(|| steps.remove(0))?);

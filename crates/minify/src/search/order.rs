@@ -115,7 +115,9 @@ pub fn embed(program: &mut Program, rng: &mut Rng) -> Option<()> {
         Kind::Declare(_) | Kind::Return => next.parts.first_mut()?,
         _ => return None,
     };
-    (host.mentions(id) == 1 && facts.is_pure(host) && !host.any(&Node::branches)).then_some(())?;
+    if host.mentions(id) != 1 || !facts.is_pure(host) || host.any(&Node::branches) {
+        return None;
+    }
     let mut rest = host.clone();
     rest.replace(id, &Node::empty());
     // If nothing else reads the variable, the value alone will do.

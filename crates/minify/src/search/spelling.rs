@@ -28,7 +28,9 @@ pub fn rename(program: &mut Program, rng: &mut Rng) -> Option<()> {
         1..4 => below(rng, 26),
         _ => names[all[below(rng, all.len())?]],
     };
-    (new != old).then_some(())?;
+    if new == old {
+        return None;
+    }
     let group = match rng.u8(..3) {
         0 => vec![id],
         1 => root.parts.iter().map(declared_in).find(|group| group.contains(&id))?,
@@ -75,7 +77,9 @@ pub fn compound(program: &mut Program, rng: &mut Rng) -> Option<()> {
         return Some(());
     };
     let is_safe = facts.is_pure(&store.parts[0]) && facts.commute(&store.parts[0], &store.parts[1]);
-    (is_safe && !facts.table.rules.plain_loops).then_some(())?;
+    if !is_safe || facts.table.rules.plain_loops {
+        return None;
+    }
     let (target, Node { ty, parts, .. }) = (store.parts[0].clone(), store.take());
     *store = Node::assign(target, Node::new(Kind::Binary(op), ty, parts));
     Some(())

@@ -73,8 +73,9 @@ pub fn variable(statements: &mut [Node], at: usize, facts: &Facts, fuel: &mut us
     let (effects, is_stable) = (facts.effects(value), facts.is_stable(value));
     let traits = effects.traits;
     let is_dear = traits.heavy || traits.pinned;
-    (is_fixed && is_movable && (is_stable || !facts.is_global[id]) && !(is_dear && uses > 1))
-        .then_some(())?;
+    if !is_fixed || !is_movable || (facts.is_global[id] && !is_stable) || (is_dear && uses > 1) {
+        return None;
+    }
 
     let (mut left, mut end) = (uses, at);
     while left > 0 {
@@ -91,8 +92,9 @@ pub fn variable(statements: &mut [Node], at: usize, facts: &Facts, fuel: &mut us
         let changes = || {
             if left == 0 { facts.effects_before_store(statement) } else { facts.effects(statement) }
         };
-        (stays_put && (is_stable && !traits.pinned || !changes().disturbs(&effects)))
-            .then_some(())?;
+        if !stays_put || ((!is_stable || traits.pinned) && changes().disturbs(&effects)) {
+            return None;
+        }
     }
     let value = statements[at].take().parts.remove(0);
     statements[at + 1..=end].iter_mut().for_each(|statement| statement.replace(id, &value));
@@ -109,7 +111,9 @@ pub fn function(items: &mut [Node], at: usize, facts: &Facts, copies: bool) -> O
         only.parts.first().filter(|value| only.kind == Kind::Return && value.size() <= LARGEST)?;
     let parameters = &facts.table.symbols[id].parameters;
     let is_plain = |&parameter: &Id| facts.table.symbols[parameter].is_private();
-    (parameters.iter().all(is_plain) && facts.is_pure(value)).then_some(())?;
+    if !parameters.iter().all(is_plain) || !facts.is_pure(value) {
+        return None;
+    }
 
     let uses: Vec<usize> = parameters.iter().map(|&parameter| value.mentions(parameter)).collect();
     let fits = |(argument, &uses): (&Node, &usize)| {

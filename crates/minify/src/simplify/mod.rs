@@ -8,7 +8,6 @@ mod statement;
 mod types;
 mod vector;
 
-pub use arithmetic::compare;
 pub use fold::{commutes, fold};
 use mazurka_glsl::{Storage, Type};
 

@@ -127,7 +127,9 @@ fn choice(test: &mut Node, yes: &mut Node, no: &mut Node, facts: &Facts) -> Opti
         }
         _ => false,
     };
-    fits.then_some(())?;
+    if !fits {
+        return None;
+    }
     let mut value =
         Node::new(Kind::Choose, ty, vec![test.take(), yes.parts.pop()?, no.parts.pop()?]);
     fold(&mut value, facts);

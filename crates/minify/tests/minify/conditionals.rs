@@ -35,8 +35,8 @@ fn an_outside_macro_still_works_afterwards() {
 
 #[test]
 fn a_flag_resolves_it() {
-    let (mut resolved, mut defined) = (Options::default(), Options::default());
-    (resolved.resolve, defined.defines) = (true, vec![("BRIGHT".into(), "1".into())]);
+    let resolved = Options::default().resolve(true);
+    let defined = Options::default().defines(vec![("BRIGHT".into(), "1".into())]);
     for (options, prefix) in [(resolved, ""), (defined, "#define BRIGHT\n")] {
         let small = try_minify(SHADER, &options).unwrap();
         assert!(small.notes.is_empty() && !small.text.contains("#if"));
@@ -46,8 +46,7 @@ fn a_flag_resolves_it() {
 
 #[test]
 fn defines_go_after_the_version_when_conditionals_stay() {
-    let mut options = Options::default();
-    options.defines = vec![("OTHER".into(), "2".into())];
+    let options = Options::default().defines(vec![("OTHER".into(), "2".into())]);
     assert!(
         try_minify(SHADER, &options)
             .unwrap()

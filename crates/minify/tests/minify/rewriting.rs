@@ -72,8 +72,7 @@ fn externals_keep_their_names_and_qualifiers_unless_asked() {
         uniform highp float idle;flat in int index;layout(location=0)out vec4 colour;\
         void main(){colour=lamp.glow*float(index);}"
     );
-    let mut options = Options::default();
-    options.rename_externals = true;
+    let options = Options::default().rename_externals(true);
     let renamed = try_minify(text, &options).unwrap();
     let (_, new) = renamed.names.iter().find(|(old, _)| old == "index").unwrap();
     assert!(new.len() == 1 && renamed.text.contains(&format!("flat in int {new};")));

@@ -14,9 +14,7 @@ pub fn sources(text: &str) -> Vec<Source> {
 }
 
 pub fn options(dialect: Dialect) -> Options {
-    let mut options = Options::default();
-    options.dialect = dialect;
-    options
+    Options::default().dialect(dialect)
 }
 
 pub fn try_minify(text: &str, options: &Options) -> Result<Minified, Error> {
@@ -49,9 +47,8 @@ pub fn noisy(text: &str) -> f64 {
 }
 
 pub fn picture_on(backend: Backend, text: &str) -> Vec<u8> {
-    let mut settings = Settings::default();
-    (settings.backend, settings.width, settings.height) = (Some(backend), 24, 14);
-    (settings.threads, settings.clock) = (1, text.contains("float t2;").then(|| "t2".into()));
+    let clock = text.contains("float t2;").then(|| "t2".into());
+    let settings = Settings::default().backend(Some(backend)).size(24, 14).threads(1).clock(clock);
     let mut pass = Pass::new(sources(text));
     pass.channels.push(Channel::new("iChannel0", Feed::Picture(Picture::noise().into())));
     let mut rgb = Vec::new();

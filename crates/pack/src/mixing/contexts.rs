@@ -2,9 +2,9 @@
 
 use super::mixer::MOST_MODELS;
 
-/// What one model sees before a byte.
+/// The bytes before the next one as a model's view shows them, and its mask over them.
 #[derive(Clone, Copy)]
-pub(super) struct Sight {
+pub(super) struct History {
     pub view: u8,
     pub mask: u8,
     /// The nearest is highest.
@@ -12,7 +12,7 @@ pub(super) struct Sight {
 }
 
 pub(super) trait Contexts {
-    fn begin_byte(&mut self, models: impl Iterator<Item = Sight>);
+    fn begin_byte(&mut self, models: impl Iterator<Item = History>);
 
     /// Called once for each model and bit. None if the table is full.
     fn slot(&mut self, model: usize, partial: u8) -> Option<usize>;
@@ -85,16 +85,16 @@ pub(super) struct Hashed {
     table: Table,
     /// Two counters and a hash.
     slots: Vec<[u32; 3]>,
-    models: Vec<Sight>,
+    models: Vec<History>,
 }
 
 impl Contexts for Hashed {
-    fn begin_byte(&mut self, models: impl Iterator<Item = Sight>) {
+    fn begin_byte(&mut self, models: impl Iterator<Item = History>) {
         self.models.splice(.., models);
     }
 
     fn slot(&mut self, model: usize, partial: u8) -> Option<usize> {
-        let Sight { view, mut mask, bytes } = self.models[model];
+        let History { view, mut mask, bytes } = self.models[model];
         let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(MULTIPLIER);
         let weights = u32::from_le_bytes([mask, view, 1, 0]) * self.table.spread;
         let mut hash = mix(weights.swap_bytes(), partial);
@@ -151,11 +151,11 @@ impl Trees {
 }
 
 impl Contexts for Trees {
-    fn begin_byte(&mut self, models: impl Iterator<Item = Sight>) {
+    fn begin_byte(&mut self, models: impl Iterator<Item = History>) {
         if self.nodes.len() <= self.used + 8 * MOST_MODELS {
             self.nodes.resize(2 * self.used + 8 * MOST_MODELS, Node::default());
         }
-        for (cursor, Sight { view, mask, bytes }) in self.cursors.iter_mut().zip(models) {
+        for (cursor, History { view, mask, bytes }) in self.cursors.iter_mut().zip(models) {
             let seen = bytes & (ONES[usize::from(mask)] * 0xff);
             let seed = u64::from(u16::from_le_bytes([mask, view]));
             let product = u128::from(seen ^ 0x243f_6a88_85a3_08d3)

@@ -9,7 +9,7 @@
 use super::{
     Predictor,
     ans::Odds,
-    contexts::{Contexts, Sight, Table},
+    contexts::{Contexts, History, Table},
 };
 
 pub(crate) const MOST_MODELS: usize = 32;
@@ -19,9 +19,9 @@ pub(super) const STRIDED: u8 = 3;
 /// The bits of 65536.0, to which the sum is added.
 const EVEN_ODDS: u32 = 0x4780_0000;
 
-/// One of a part's models.
+/// Which earlier bytes make up the context of one of a part's models.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Lens {
+pub(super) struct Selector {
     /// Which of the mixer's views it looks through.
     pub view: u8,
     /// The highest bit is the last byte.
@@ -33,7 +33,7 @@ pub(super) struct Lens {
 pub(super) struct Part {
     pub end: usize,
     /// In order, and without the empty mask that every view has.
-    pub lenses: Vec<Lens>,
+    pub selectors: Vec<Selector>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,10 +76,10 @@ impl Rates {
 
 impl Part {
     /// In the decoder's order.
-    pub fn models(&self, rates: Rates) -> impl Iterator<Item = Lens> {
+    pub fn models(&self, rates: Rates) -> impl Iterator<Item = Selector> {
         (0..rates.views()).flat_map(|view| {
-            let chosen = self.lenses.iter().filter(move |lens| lens.view == view);
-            chosen.copied().chain([Lens { view, mask: 0 }])
+            let chosen = self.selectors.iter().filter(move |selector| selector.view == view);
+            chosen.copied().chain([Selector { view, mask: 0 }])
         })
     }
 }
@@ -124,7 +124,7 @@ impl Mixer {
     pub fn masks(&self, address: u32) -> Vec<u8> {
         let mut bytes = Vec::new();
         for part in &self.parts {
-            bytes.extend(part.models(self.rates).map(|lens| lens.mask));
+            bytes.extend(part.models(self.rates).map(|selector| selector.mask));
             bytes.extend((address + part.end as u32).to_le_bytes());
         }
         bytes.truncate(bytes.len() - 4);
@@ -151,14 +151,14 @@ pub(super) struct Mixing<'a, C> {
     parts: &'a [Part],
     part_end: usize,
     models: Vec<Model>,
-    /// By lens, and then by whether the context has seen only one bit.
+    /// By selector, and then by whether the context has seen only one bit.
     weights: Box<[i32; 2048]>,
     /// Of a one, in 2³²nds.
     chance: u32,
 }
 
 struct Model {
-    lens: Lens,
+    selector: Selector,
     slot: usize,
     weight: usize,
     input: i32,
@@ -174,7 +174,7 @@ impl<C: Contexts> Mixing<'_, C> {
             && let Some(part) = self.parts.split_off_first()
         {
             self.part_end = part.end;
-            let model = |lens| Model { lens, slot: 0, weight: 0, input: 0 };
+            let model = |selector| Model { selector, slot: 0, weight: 0, input: 0 };
             self.models = part.models(self.rates).map(model).collect();
         }
         let mut views = [(0, 0); 3];
@@ -182,8 +182,8 @@ impl<C: Contexts> Mixing<'_, C> {
             views[usize::from(view)] = self.rates.look(view, known);
         }
         self.contexts.begin_byte(self.models.iter().map(|model| {
-            let (view, bytes) = views[usize::from(model.lens.view)];
-            Sight { view, mask: model.lens.mask, bytes }
+            let (view, bytes) = views[usize::from(model.selector.view)];
+            History { view, mask: model.selector.mask, bytes }
         }));
     }
 }
@@ -198,8 +198,8 @@ impl<C: Contexts> Predictor for Mixing<'_, C> {
         for (index, model) in self.models.iter_mut().enumerate() {
             model.slot = self.contexts.slot(index, partial)?;
             let [zeros, ones] = *self.contexts.counters(model.slot);
-            let lens = usize::from(model.lens.view) << 8 | usize::from(model.lens.mask);
-            model.weight = lens << 1 | usize::from(zeros & ones == 0);
+            let selector = usize::from(model.selector.view) << 8 | usize::from(model.selector.mask);
+            model.weight = selector << 1 | usize::from(zeros & ones == 0);
             model.input = ((i64::from(zeros) - i64::from(ones)) >> 1) as i32;
             sum = sum.wrapping_add_signed(high_half(model.input, self.weights[model.weight]));
         }

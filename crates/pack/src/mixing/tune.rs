@@ -1,18 +1,20 @@
 //! Picks the mixer's models and rates for an image.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, ops::RangeInclusive};
 
 use fastrand::Rng;
 
 use super::{
     contexts::{Table, Trees},
-    mixer::{Lens, MOST_MODELS, Mixer, Part, Rates, STRIDED},
+    mixer::{MOST_MODELS, Mixer, Part, Rates, STRIDED, Selector},
     size,
 };
 use crate::{Progress, climb::climb, progress::stage};
 
 /// A longer part is tuned on slices of itself.
 const MOST_SAMPLE: usize = 48 << 10;
+
+/// The length of each slice. Longer ones let the counters settle, and shorter ones cover more of the part.
 const SLICE: usize = 6 << 10;
 
 /// Where a search starts, most useful first: the mask, and the view.
@@ -29,6 +31,67 @@ const USUAL: [(u8, u8); 10] = [
     (0xfe, 1),
 ];
 
+/// An image longer than this is measured on samples of its parts, which is quicker and less exact.
+const MOST_MEASURED: usize = 4 * MOST_SAMPLE;
+
+/// Where a search of a table starts: the second and third bytes at a stride of 8, and the nearest at 64.
+const USUAL_STRIDED: [(u8, u8); 3] = [(0x20, 1), (0x40, 1), (0x80, 2)];
+
+/// The rates that a search starts from.
+const USUAL_RATES: Rates = Rates { trust: 480, slowness: 9, growth: 38, fading: 5, view_shift: 5 };
+
+/// The trials on each part's selectors for every one on the rates, which are far fewer to choose among.
+const TRIALS_PER_RATE_TRIAL: usize = 10;
+
+/// The share of the progress that is given to choosing selectors.
+const SELECTING: f64 = 0.85;
+
+/// The values that a selector's view and mask can take together, in a mixer with two views.
+const SELECTOR_KEYS: u16 = 512;
+
+/// The fewest and most bytes back that a fresh mask may reach.
+const REACH: RangeInclusive<u32> = 2..=8;
+
+/// How far one change may move a rate, and the rate's limits. A larger step explores faster, and
+/// settles more slowly.
+struct Nudge {
+    step: i8,
+    least: u8,
+    most: u8,
+}
+
+/// Trust is changed in units of this many, so that it fits in a byte.
+const TRUST_UNIT: u16 = 8;
+const TRUST: Nudge = Nudge { step: 14, least: 10, most: 200 };
+const GROWTH: Nudge = Nudge { step: 8, least: 2, most: 120 };
+const SLOWNESS: Nudge = Nudge { step: 1, least: 5, most: 14 };
+const FADING: Nudge = Nudge { step: 1, least: 2, most: 8 };
+const VIEW_SHIFT: Nudge = Nudge { step: 1, least: 4, most: 6 };
+
+impl Nudge {
+    fn apply(&self, value: u8, rng: &mut Rng) -> u8 {
+        value.saturating_add_signed(rng.i8(-self.step..=self.step)).clamp(self.least, self.most)
+    }
+}
+
+/// A change to a part's selectors.
+#[derive(Clone, Copy, PartialEq)]
+enum Change {
+    Add,
+    /// Adds one that differs a little from an old one.
+    AddSimilar,
+    /// Changes an old one a little.
+    Alter,
+    Replace,
+    Remove,
+}
+
+/// Each change stands here as often as it is tried.
+const CHANGES: [Change; 10] = {
+    use Change::*;
+    [Add, Add, Add, AddSimilar, AddSimilar, Alter, Alter, Alter, Replace, Remove]
+};
+
 thread_local! {
     /// Kept between trials, because fresh memory costs as much as a trial does.
     static TREES: RefCell<Trees> = RefCell::default();
@@ -37,21 +100,21 @@ thread_local! {
 impl Mixer {
     /// One with a part up to each of `ends`, and at most `most_models` in each.
     pub fn new(ends: &[usize], most_models: usize) -> Self {
-        let lenses = USUAL.iter().map(|&(mask, view)| Lens { view, mask });
-        let mut lenses: Vec<Lens> = lenses.take(most_models - 2).collect();
-        lenses.sort();
-        let parts = ends.iter().map(|&end| Part { end, lenses: lenses.clone() }).collect();
-        let rates = Rates { trust: 480, slowness: 9, growth: 38, fading: 5, view_shift: 5 };
-        Self { parts, rates }
+        let selectors = USUAL.iter().map(|&(mask, view)| Selector { view, mask });
+        // Each view also has a model with an empty mask.
+        let mut selectors: Vec<Selector> =
+            selectors.take(most_models - usize::from(USUAL_RATES.views())).collect();
+        selectors.sort();
+        let parts = ends.iter().map(|&end| Part { end, selectors: selectors.clone() }).collect();
+        Self { parts, rates: USUAL_RATES }
     }
 
     /// With views for tables in place of the coarse one.
     pub fn strided(mut self) -> Self {
         self.rates.view_shift = STRIDED;
         for part in &mut self.parts {
-            part.lenses.retain(|lens| lens.view == 0);
-            part.lenses
-                .extend([(0x20, 1), (0x40, 1), (0x80, 2)].map(|(mask, view)| Lens { view, mask }));
+            part.selectors.retain(|selector| selector.view == 0);
+            part.selectors.extend(USUAL_STRIDED.map(|(mask, view)| Selector { view, mask }));
         }
         self
     }
@@ -61,7 +124,7 @@ impl Mixer {
         let mut parts: Vec<Part> = Vec::new();
         for (part, &end) in self.parts.iter().zip(ends) {
             if end > parts.last().map_or(0, |last| last.end) {
-                parts.push(Part { end, lenses: part.lenses.clone() });
+                parts.push(Part { end, selectors: part.selectors.clone() });
             }
         }
         Self { parts, rates: self.rates }
@@ -107,7 +170,7 @@ impl Mixer {
     }
 
     fn sampled(&self, image: &[u8], measure: impl Fn(&Self, &[u8], f64) -> f64) -> f64 {
-        if image.len() <= 4 * MOST_SAMPLE {
+        if image.len() <= MOST_MEASURED {
             return measure(self, image, 1.0);
         }
         let part = |index| {
@@ -127,7 +190,7 @@ impl Mixer {
                 .flat_map(|stretch| stretch.iter().take(SLICE).copied())
                 .collect(),
         };
-        let part = Part { end: sample.len(), lenses: self.parts[index].lenses.clone() };
+        let part = Part { end: sample.len(), selectors: self.parts[index].selectors.clone() };
         let scale = bytes.len() as f64 / sample.len().max(1) as f64;
         (Self { parts: vec![part], rates: self.rates }, sample, scale)
     }
@@ -137,64 +200,76 @@ impl Mixer {
         let (mut start, views) = (0.0, self.rates.views());
         for index in 0..self.parts.len() {
             let (mut alone, sample, scale) = self.alone(index, image);
-            let end = 0.85 * self.parts[index].end as f64 / image.len() as f64;
+            let end = SELECTING * self.parts[index].end as f64 / image.len() as f64;
             let most = most_models.min(MOST_MODELS) - usize::from(views);
             let change = |it: &mut Self, rng: &mut Rng| {
-                change_lenses(&mut it.parts[0].lenses, most, views, rng)
+                change_selectors(&mut it.parts[0].selectors, most, views, rng)
             };
             // The masks are paid for once, however much of the part the sample stands for.
             let cost =
                 |it: &Self| it.trial(&sample).0 - it.masks(0).len() as f64 * (1.0 - 1.0 / scale);
             climb(&mut alone, tries, change, cost, &stage(progress, start, end));
-            self.parts[index].lenses = alone.parts.remove(0).lenses;
+            self.parts[index].selectors = alone.parts.remove(0).selectors;
             start = end;
         }
         let change = |it: &mut Self, rng: &mut Rng| change_rates(&mut it.rates, rng);
-        climb(self, tries / 10, change, |it| it.size(image), &stage(progress, start, 1.0));
+        climb(
+            self,
+            tries / TRIALS_PER_RATE_TRIAL,
+            change,
+            |it| it.size(image),
+            &stage(progress, start, 1.0),
+        );
     }
 }
 
-fn change_lenses(lenses: &mut Vec<Lens>, most: usize, views: u8, rng: &mut Rng) {
+fn change_selectors(selectors: &mut Vec<Selector>, most: usize, views: u8, rng: &mut Rng) {
     // Drawn before anything that depends on the list, so that a seed means much the same change later.
-    let (kind, pick) = (rng.u8(..10), rng.u16(..512));
+    let change = CHANGES[usize::from(rng.u8(..CHANGES.len() as u8))];
+    let pick = rng.u16(..SELECTOR_KEYS);
+    // The plain view is the most useful, so it is drawn most often.
+    let likely_views = [0, 0, 0, 0, 1, views - 1];
     let mut fresh =
-        Lens { view: [0, 0, 0, 0, 1, views - 1][rng.usize(..6)], mask: likely_mask(rng) };
-    let nearest = |lens: &Lens| {
-        (u16::from(lens.view) << 8 | u16::from(lens.mask)).wrapping_mul(pick | 1).wrapping_add(pick)
-            % 512
+        Selector { view: likely_views[rng.usize(..likely_views.len())], mask: likely_mask(rng) };
+    let nearest = |selector: &Selector| {
+        (u16::from(selector.view) << 8 | u16::from(selector.mask))
+            .wrapping_mul(pick | 1)
+            .wrapping_add(pick)
+            % SELECTOR_KEYS
     };
-    let old = lenses.iter().copied().min_by_key(nearest);
-    if let (3..8, Some(old)) = (kind, old) {
-        fresh = match rng.u32(..9) {
-            8 => Lens { view: (old.view + 1) % views, ..old },
-            bit => Lens { mask: old.mask ^ 1 << bit, ..old },
+    let old = selectors.iter().copied().min_by_key(nearest);
+    if let (Change::AddSimilar | Change::Alter, Some(old)) = (change, old) {
+        // One of the mask's bits is flipped, or as a ninth choice, the view changes.
+        fresh = match rng.u32(..u8::BITS + 1) {
+            u8::BITS => Selector { view: (old.view + 1) % views, ..old },
+            bit => Selector { mask: old.mask ^ 1 << bit, ..old },
         };
     }
-    if kind >= 5 || lenses.len() >= most {
-        lenses.retain(|lens| Some(*lens) != old);
+    if !matches!(change, Change::Add | Change::AddSimilar) || selectors.len() >= most {
+        selectors.retain(|selector| Some(*selector) != old);
     }
-    if kind != 9 && fresh.mask != 0 && !lenses.contains(&fresh) {
-        lenses.push(fresh);
-        lenses.sort();
+    if change != Change::Remove && fresh.mask != 0 && !selectors.contains(&fresh) {
+        selectors.push(fresh);
+        selectors.sort();
     }
 }
 
 /// Nearer bytes are likelier to matter.
 fn likely_mask(rng: &mut Rng) -> u8 {
-    let reach = rng.u32(2..=8);
-    rng.u8(..) & 0xff << (8 - reach)
+    let reach = rng.u32(REACH);
+    rng.u8(..) & 0xff << (u8::BITS - reach)
 }
 
 fn change_rates(rates: &mut Rates, rng: &mut Rng) {
-    let mut nudge = |value: u8, step: i8, least: u8, most: u8| {
-        value.saturating_add_signed(rng.i8(-step..=step)).clamp(least, most)
-    };
-    match nudge(4, 4, 0, 8) {
-        0..3 => rates.trust = u16::from(nudge((rates.trust / 8) as u8, 14, 10, 200)) * 8,
-        3..6 => rates.growth = nudge(rates.growth, 8, 2, 120),
-        6 => rates.slowness = nudge(rates.slowness, 1, 5, 14),
-        7 => rates.fading = nudge(rates.fading, 1, 2, 8),
+    // Trust and growth have the widest ranges, so each gets three of the nine draws.
+    match rng.i8(-4..=4) {
+        ..-1 => {
+            rates.trust = u16::from(TRUST.apply((rates.trust / TRUST_UNIT) as u8, rng)) * TRUST_UNIT
+        }
+        -1..=1 => rates.growth = GROWTH.apply(rates.growth, rng),
+        2 => rates.slowness = SLOWNESS.apply(rates.slowness, rng),
+        3 => rates.fading = FADING.apply(rates.fading, rng),
         _ if rates.view_shift == STRIDED => {}
-        _ => rates.view_shift = nudge(rates.view_shift, 1, 4, 6),
+        _ => rates.view_shift = VIEW_SHIFT.apply(rates.view_shift, rng),
     }
 }

@@ -65,7 +65,9 @@ impl Listing {
         let matches = matches(exports.iter().chain(functions), self.multiplier, width);
         for function in functions {
             let key = &key(function, self.multiplier)[..width];
-            matches[key].iter().all(|name| *name == function).then_some(())?;
+            if matches[key].iter().any(|name| *name != function) {
+                return None;
+            }
             self.bytes.extend(key);
             self.slots.push(Some(Import { dll: dll.into(), function: function.clone() }));
         }

@@ -140,7 +140,9 @@ impl Placer {
             Target::Slot(slot) => slots.wrapping_add_signed(importer.slots[slot]),
         });
         if let Some(is_near) = layout.calls {
-            (!calls.is_empty()).then_some(())?;
+            if calls.is_empty() {
+                return None;
+            }
             calls::transform(
                 &mut placed.image[calls.start..],
                 calls.len(),

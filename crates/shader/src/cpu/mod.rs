@@ -9,11 +9,11 @@ mod x86;
 
 use code::Code;
 use mazurka_glsl::Span;
-use rayon::prelude::*;
 
 use crate::{
     Backend, Error,
     ir::{Id, Memory, Node, Op, Program},
+    threads::Pool,
 };
 
 /// The most operations that one pixel's loops may take. Past it, a loop is taken to be endless.
@@ -113,6 +113,7 @@ impl Kernel {
     /// outputs. Fails with the place of an endless loop.
     pub fn draw(
         &self,
+        pool: &Pool,
         parameters: &[u32],
         channels: &[&[u32]],
         jitter: [f32; 2],
@@ -155,8 +156,9 @@ impl Kernel {
         };
         let xs: Vec<u32> =
             (0..stride).step_by(width).flat_map(|left| coordinates(0, left)).collect();
-        let bands = pixels.par_chunks_mut(stride * height * outputs).enumerate();
-        bands.try_for_each_init(
+        pool.for_each_band(
+            pixels,
+            stride * height * outputs,
             || (self.scratch(&table), vec![0; xs.len() * outputs]),
             |(scratch, out), (band, pixels)| {
                 let ys: Vec<u32> = coordinates(1, band * height).collect();

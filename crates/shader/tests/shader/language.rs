@@ -86,9 +86,10 @@ fn a_discarded_pixel_is_black(backend: Backend) {
 
 fn globals_may_start_from_a_clock(backend: Backend) {
     let text = "varying float beat; uniform vec2 tint; float twice = beat * 2; void main() { gl_FragColor = vec4(twice / 255, tint, 1); }";
-    let mut settings = settings(backend, 1, 1);
-    (settings.clock, settings.uniforms, settings.start) =
-        (Some("beat".into()), vec![("tint".into(), vec![0.2, 1.0])], 4.0);
+    let settings = settings(backend, 1, 1)
+        .clock(Some("beat".into()))
+        .uniforms(vec![("tint".into(), vec![0.2, 1.0])])
+        .start(4.0);
     assert_eq!(frame(pass(text), &settings, 60), [12, 51, 255], "{backend}");
 }
 

@@ -48,14 +48,13 @@ fn what_nothing_feeds_is_named_where_it_is_used() {
 #[test]
 fn a_misspelt_clock_and_a_huge_frame_are_refused() {
     let text = "uniform float beat; void main() { gl_FragColor = vec4(1); }";
-    let mut settings = settings(Backend::Portable, 1, 1);
-    settings.clock = Some("bet".into());
+    let settings = settings(Backend::Portable, 1, 1).clock(Some("bet".into()));
     assert!(
         try_frame(pass(text), &settings, 0)
             .unwrap_err()
             .to_string()
             .contains("named bet; it has beat")
     );
-    (settings.width, settings.height) = (16_000, 16_000);
+    let settings = settings.size(16_000, 16_000);
     assert!(matches!(try_frame(pass(text), &settings, 0), Err(Error::Size { .. })));
 }

@@ -9,3 +9,4 @@ mod programs;
 mod rig;
 mod sound;
 mod textures;
+mod threads;

@@ -33,10 +33,7 @@ pub fn pass(text: &str) -> Pass {
 }
 
 pub fn settings(backend: Backend, width: u32, height: u32) -> Settings {
-    let mut settings = Settings::default();
-    (settings.backend, settings.width, settings.height, settings.threads) =
-        (Some(backend), width, height, 1);
-    settings
+    Settings::default().backend(Some(backend)).size(width, height).threads(1)
 }
 
 pub fn try_frame(

@@ -11,12 +11,8 @@ conformance!(
 /// 4x2, with red of 0, 40, 80 and 120 along the bottom, and 100 more along the top.
 fn ramp(filter: Filter, wrap: Wrap) -> Channel {
     let texels = [100, 140, 180, 220, 0, 40, 80, 120].map(|red| [red, 0, 0, 255]);
-    let mut channel = Channel::new(
-        "picture",
-        Feed::Picture(Picture::new(4, 2, texels.as_flattened()).unwrap().into()),
-    );
-    (channel.filter, channel.wrap) = (filter, wrap);
-    channel
+    let picture = Picture::new(4, 2, texels.as_flattened()).unwrap();
+    Channel::new("picture", Feed::Picture(picture.into())).filter(filter).wrap(wrap)
 }
 
 fn lookups_filter_and_wrap(backend: Backend) {

@@ -48,8 +48,7 @@ fn mesa_gives_nearly_the_same_samples() {
         int level = int(floor(clamp(left, -1., 1.) * 32767. + .5));
         colour = vec4(level & 255, level >> 8 & 255, 0, 0) / 255.;
     }";
-    let mut settings = Settings::default();
-    (settings.width, settings.height, settings.backend) = (441, 1000, Some(Backend::Gpu));
+    let settings = Settings::default().size(441, 1000).backend(Some(Backend::Gpu));
     for tune in examples() {
         let sources =
             vec![tune.shader().clone(), Source { name: "image".into(), text: image.into() }];

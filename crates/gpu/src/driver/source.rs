@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::text::Text;
+use super::text::Text;
+use crate::ProgramSpec;
 
 /// The uniform that shifts `gl_FragCoord`.
 pub(crate) const JITTER: &str = "mazurka_jitter";
@@ -16,20 +17,6 @@ const SHADERTOY_VERSIONS: [&str; 6] =
     ["300 es", "330 compatibility", "430 compatibility", "330", "120", "100"];
 const PLAIN_VERSIONS: [&str; 6] =
     ["330 compatibility", "120", "430 compatibility", "100", "300 es", "330"];
-
-/// A fragment shader, and what must be added to it.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct ProgramSpec<'a> {
-    /// The shared code, then the pass. They may hold `#version` and `#extension` lines.
-    pub sources: &'a [&'a str],
-    /// Whether to add a `main` that calls `mainImage`.
-    pub calls_main_image: bool,
-    /// Declares what the source uses without declaring, such as `uniform float iTime;`.
-    pub declarations: &'a str,
-    /// The source's float varyings, with 1 to 4 components each; `gl_Color` may be one.
-    /// Each is the same at every pixel, and is set like a uniform.
-    pub inputs: &'a [(&'a str, usize)],
-}
 
 /// The text of both stages, in one version of GLSL.
 pub(crate) struct Stages {

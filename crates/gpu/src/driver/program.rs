@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use glow::HasContext;
 
-use crate::source::{self, CORNER, INPUT_PREFIX, Stages};
-use crate::uniform::Uniform;
+use super::source::{self, CORNER, INPUT_PREFIX, Stages};
+use super::uniform::Uniform;
 use crate::{Error, ProgramSpec};
 
 /// A linked program. Like everything else that takes `gl`, it needs its context to be current.

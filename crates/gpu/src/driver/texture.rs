@@ -4,28 +4,8 @@ use std::cell::Cell;
 
 use glow::{HasContext, PixelPackData, PixelUnpackData, TEXTURE_2D};
 
-use crate::Error;
-use crate::context::check;
-
-/// How a texture is read between its texels.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Filter {
-    /// The nearest texel.
-    Nearest,
-    /// A blend of the four nearest texels.
-    Linear,
-    /// Linear, and also between the two nearest mipmap levels.
-    Mipmap,
-}
-
-/// How a texture is read beyond its edges.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Wrap {
-    /// The edge goes on for ever.
-    Clamp,
-    /// The texture tiles the plane.
-    Repeat,
-}
+use super::context::check;
+use crate::{Error, Filter, Wrap};
 
 /// A texture and the framebuffer that draws to it. Its context must be current.
 pub(crate) struct Texture {

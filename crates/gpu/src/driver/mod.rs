@@ -1,35 +1,28 @@
 //! The device, which owns programs and textures and draws with them.
 
+mod context;
+mod program;
+mod source;
+mod text;
+mod texture;
+mod uniform;
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use glow::HasContext;
 
-use crate::context::{Context, check};
-use crate::program::Program;
-use crate::source::JITTER;
-use crate::texture::Texture;
-use crate::{Error, Filter, ProgramSpec, Wrap};
+use self::context::{Context, check};
+use self::program::Program;
+use self::source::JITTER;
+use self::texture::Texture;
+use crate::types::Id;
+use crate::{Error, Filter, ProgramId, ProgramSpec, TextureId, Wrap};
 
 /// One triangle that covers the target, so that no seam runs through it.
 const CORNERS: [f32; 6] = [-1.0, -1.0, 3.0, -1.0, -1.0, 3.0];
 
 /// How many devices have been opened, which gives each a number of its own.
 static OPENED: AtomicUsize = AtomicUsize::new(0);
-
-/// A place in one device's list.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Id {
-    gpu: usize,
-    index: usize,
-}
-
-/// A compiled shader, which lives as long as its [`Gpu`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct ProgramId(Id);
-
-/// A picture or a target, which lives as long as its [`Gpu`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct TextureId(Id);
 
 /// An OpenGL device. It stays on the thread that opened it.
 pub struct Gpu {

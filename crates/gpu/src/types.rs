@@ -1,0 +1,50 @@
+//! What a caller gives a device and gets from it, on every target.
+
+/// A fragment shader, and what must be added to it.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct ProgramSpec<'a> {
+    /// The shared code, then the pass. They may hold `#version` and `#extension` lines.
+    pub sources: &'a [&'a str],
+    /// Whether to add a `main` that calls `mainImage`.
+    pub calls_main_image: bool,
+    /// Declares what the source uses without declaring, such as `uniform float iTime;`.
+    pub declarations: &'a str,
+    /// The source's float varyings, with 1 to 4 components each; `gl_Color` may be one.
+    /// Each is the same at every pixel, and is set like a uniform.
+    pub inputs: &'a [(&'a str, usize)],
+}
+
+/// How a texture is read between its texels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Filter {
+    /// The nearest texel.
+    Nearest,
+    /// A blend of the four nearest texels.
+    Linear,
+    /// Linear, and also between the two nearest mipmap levels.
+    Mipmap,
+}
+
+/// How a texture is read beyond its edges.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Wrap {
+    /// The edge goes on for ever.
+    Clamp,
+    /// The texture tiles the plane.
+    Repeat,
+}
+
+/// A place in one device's list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Id {
+    pub(crate) gpu: usize,
+    pub(crate) index: usize,
+}
+
+/// A compiled shader, which lives as long as its [`Gpu`](crate::Gpu).
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ProgramId(pub(crate) Id);
+
+/// A picture or a target, which lives as long as its [`Gpu`](crate::Gpu).
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TextureId(pub(crate) Id);
