@@ -67,8 +67,8 @@ pub(crate) fn draw(
         [0, 1].map(|axis| centre[axis] + (point[axis] - (low[axis] + high[axis]) / 2.0) * pitch)
     };
 
-    let (mut look, mut unmarked) = (Look::from(Theme::Print), puzzle.clone());
-    (look.cell, look.wall) = (Some(PLAN_CELL as u32), wall(pitch) / pitch);
+    let mut look = Look::from(Theme::Print).cell(Some(PLAN_CELL as u32)).wall(wall(pitch) / pitch);
+    let mut unmarked = puzzle.clone();
     if !path.is_empty() {
         // In a small drawing, a path only stands out against walls that are paler than it.
         look.set_colour(Ink::Wall, Colour::hex(0x999999));

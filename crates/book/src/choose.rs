@@ -91,6 +91,7 @@ pub(crate) fn puzzles(
         while !seen.insert(walls_of(&pick.puzzle)) {
             let Some(round) = rounds.next() else {
                 return refuse(
+                    "difficulty",
                     "there are not so many different mazes that easy; raise the difficulty",
                 );
             };
@@ -150,27 +151,31 @@ impl Chooser<'_> {
             .skip(index % chapter.grids.len())
             .take(chapter.grids.len());
         for &grid in grids {
-            let mut recipe = Recipe::new(Size::new(1, 1), 0);
             let suited: Vec<Algorithm> =
                 chapter.algorithms.iter().copied().filter(|it| it.runs_on(grid)).collect();
-            recipe.algorithm =
+            let algorithm =
                 suited.get(index % suited.len().max(1)).copied().unwrap_or(chapter.algorithms[0]);
-            (recipe.tiling, recipe.braid) = (grid, chapter.braid);
-            recipe.weave = if grid == Tiling::Square { chapter.weave } else { 0.0 };
-            for shape in [
-                chapter.shapes[index % chapter.shapes.len()].filter(|_| grid != Tiling::Polar),
-                None,
-            ] {
+            let recipe = Recipe::new(Size::new(1, 1), 0)
+                .algorithm(algorithm)
+                .tiling(grid)
+                .braid(chapter.braid)
+                .weave(if grid == Tiling::Square { chapter.weave } else { 0.0 });
+            for shape in
+                [chapter.shapes[index % chapter.shapes.len()].filter(|_| !grid.has_rings()), None]
+            {
                 let kind = self.kind(recipe.clone(), shape)?;
                 if kind.fits() {
                     return Ok((kind, shape));
                 }
             }
         }
-        refuse(format!(
-            "no maze fits with corridors of {} mm; put fewer on a page, or narrow them",
-            self.spec.corridor
-        ))
+        refuse(
+            "corridor",
+            format!(
+                "no maze fits with corridors of {} mm; put fewer on a page, or narrow them",
+                self.spec.corridor
+            ),
+        )
     }
 
     /// Of a few mazes, each sized by how the last one measured, the one nearest to `target`.
@@ -221,7 +226,10 @@ impl Chooser<'_> {
                 });
             }
         }
-        best.map_or_else(|| refuse("no maze fits with corridors so wide; put fewer on a page"), Ok)
+        best.map_or_else(
+            || refuse("corridor", "no maze fits with corridors so wide; put fewer on a page"),
+            Ok,
+        )
     }
 }
 

@@ -9,6 +9,11 @@ pub enum Error {
     Toml { line: usize, column: usize, problem: String },
     #[error("{0}")]
     Request(String),
+    /// A setting is out of its range, or does not suit the others. `name` is its key in the file.
+    #[error("{problem}")]
+    Setting { name: &'static str, problem: String },
+    #[error("it is past the limit of {most} bytes")]
+    FileTooLarge { most: usize },
     #[error("the font has no {letter:?}, which is in \"{text}\"; name one that has with ‹font›")]
     MissingGlyph { letter: char, text: String },
     #[error(transparent)]
@@ -19,6 +24,6 @@ pub enum Error {
     Draw(#[from] mazurka_draw::Error),
 }
 
-pub(crate) fn refuse<T>(why: impl Into<String>) -> Result<T, Error> {
-    Err(Error::Request(why.into()))
+pub(crate) fn refuse<T>(name: &'static str, problem: impl Into<String>) -> Result<T, Error> {
+    Err(Error::Setting { name, problem: problem.into() })
 }

@@ -28,8 +28,8 @@ impl Book {
             Style { colour: art::BLACK, ..self.style(false, area.width / 24.0, Align::Centre) };
         author.block(&spec.author, band(0.88, 0.98), page)?;
 
-        let (mut recipe, place) = (Recipe::new(Size::new(1, 1), 0), band(0.42, 0.82));
-        recipe.tiling = Tiling::Polar;
+        let recipe = Recipe::new(Size::new(1, 1), 0).tiling(Tiling::Polar);
+        let place = band(0.42, 0.82);
         let seed = derived_seed(spec.seed.unwrap_or(0), u64::MAX, 0);
         art::draw(&Kind::new(recipe, None, place, 1.0)?.build(EMBLEM, seed)?.1, &[], place, page)
     }

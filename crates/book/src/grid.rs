@@ -28,7 +28,7 @@ pub(crate) struct Kind {
 impl Kind {
     /// `corridor` is in points.
     pub fn new(
-        mut recipe: Recipe,
+        recipe: Recipe,
         mask: Option<Arc<TileMap>>,
         area: Area,
         corridor: f64,
@@ -36,14 +36,14 @@ impl Kind {
         let (probe, [width, height]) =
             (Table::new(recipe.tiling, Size::new(24, 24))?, art::room(area));
         let steps = probe.extent().map(|length| length / 24.0);
-        let is_round = recipe.tiling == Tiling::Polar || mask.is_some();
+        let is_round = recipe.tiling.has_rings() || mask.is_some();
         let least =
             if mask.is_some() { LEAST_SHAPED } else { LEAST_PLAIN + f64::from(u8::from(is_round)) };
         let gap = narrowest(&Board::from(Maze::new(probe)), recipe.weave > 0.0);
         let pitch = ((corridor + art::THINNEST) / gap).max(corridor / (gap - art::WALL[0]));
         let (aspect, width) =
             if is_round { (1.0, width.min(height)) } else { (height / width, width) };
-        (recipe.mask, recipe.bridge) = (mask, true);
+        let recipe = recipe.mask(mask).bridge(true);
         Ok(Self { recipe, steps, aspect, across: [least, width / pitch] })
     }
 
@@ -59,7 +59,7 @@ impl Kind {
         // An odd number of columns keeps a shape, or a grid of two kinds of cell, symmetric.
         let odd = |count: u32| count - (1 - count % 2);
         recipe.size = match recipe.tiling {
-            Tiling::Polar => Size::new(columns, columns),
+            tiling if tiling.has_rings() => Size::new(columns, columns),
             Tiling::Upsilon => Size::new(odd(columns), odd(rows)),
             Tiling::Square | Tiling::Hex if recipe.mask.is_none() => Size::new(columns, rows),
             _ => Size::new(odd(columns), rows),

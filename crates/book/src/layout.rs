@@ -70,9 +70,12 @@ impl Layout {
             firsts[counts.len()] - 1 + counts.iter().sum::<usize>().div_ceil(solutions_per_page);
         let pages = if spec.worksheet { used } else { used.max(LEAST_PAGES).next_multiple_of(2) };
         if pages > MOST_PAGES {
-            return refuse(format!(
-                "{pages} pages are past the {MOST_PAGES} that can be bound; put more on a page, or have fewer puzzles"
-            ));
+            return refuse(
+                "count",
+                format!(
+                    "{pages} pages are past the {MOST_PAGES} that can be bound; put more on a page, or have fewer puzzles"
+                ),
+            );
         }
         Ok(Self { size, pages, per_page, solutions_per_page, firsts, is_worksheet: spec.worksheet })
     }

@@ -38,16 +38,16 @@ impl Book {
             (chapter.shapes != usual.shapes, chapter.grids != usual.grids);
         let count = |holds: &dyn Fn(&Pick) -> bool| picks.iter().filter(|it| holds(it)).count();
         let lost_shape = |pick: &Pick| chose_shapes && pick.shape != pick.wanted_shape;
-        let is_polar = |pick: &Pick| pick.recipe.tiling == Tiling::Polar;
+        let has_rings = |pick: &Pick| pick.recipe.tiling.has_rings();
         let room = format!("with corridors of {} mm; {MORE_ROOM}", self.spec.corridor);
         let has_square = count(&|it| it.recipe.tiling == Tiling::Square) > 0;
         let changes = [
             (
-                count(&|it| lost_shape(it) && !is_polar(it)),
+                count(&|it| lost_shape(it) && !has_rings(it)),
                 format!("are plain, since their shape would be too coarse {room}"),
             ),
             (
-                count(&|it| lost_shape(it) && is_polar(it)),
+                count(&|it| lost_shape(it) && has_rings(it)),
                 "are plain, since a polar grid takes no shape; leave polar out of the grids".into(),
             ),
             (

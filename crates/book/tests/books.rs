@@ -151,7 +151,7 @@ proptest! {
                 prop_assert_eq!(book.entries().len(), count);
                 prop_assert!((0..own.len()).all(|it| book.entries().iter().any(|entry| entry.chapter == it)));
             }
-            Err(error) => prop_assert!(matches!(error, Error::Request(_))),
+            Err(error) => prop_assert!(matches!(error, Error::Setting { name: "count" | "chapters", .. }), "{}", error),
         }
     }
 }

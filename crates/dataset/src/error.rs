@@ -7,6 +7,24 @@
 pub enum Error {
     #[error("{0}")]
     Request(String),
+    #[error("a dataset's arrays hold the square grid, with no mask or weave")]
+    Grid,
+    #[error("a dataset's mazes have from 2 to {most} cells")]
+    Size { most: u64 },
+    #[error("a solution here has from 2 to {cells} cells, so no maze has the length asked for")]
+    ImpossibleLength { cells: usize },
+    #[error(
+        "none of {attempts} tries at maze {index} had a solution of the length asked for; widen the range"
+    )]
+    RareLength { attempts: usize, index: u64 },
+    #[error("a dataset's indices must be below 2^63")]
+    Indices,
+    #[error("the splits' shares must be numbers of 0 or more, and not all 0")]
+    Shares,
+    #[error("each share needs a sink: the shares are {shares} and the sinks {sinks}")]
+    SinkCount { shares: usize, sinks: usize },
+    #[error("a dataset's sinks must be of one kind")]
+    MixedSinks,
     #[error(transparent)]
     Maze(#[from] mazurka_maze::Error),
     #[error(transparent)]

@@ -95,7 +95,9 @@ trait Spool: Read + Seekable {}
 
 impl<T: Read + Seekable> Spool for T {}
 
-pub(crate) struct Spools(Vec<(Array, usize, BufWriter<Box<dyn Spool>>)>);
+type Buffered = BufWriter<Box<dyn Spool>>;
+
+pub(crate) struct Spools(Vec<(Array, usize, Buffered)>);
 
 impl Spools {
     /// In `folder`, or else in memory. The files have no names, so nothing is left behind however

@@ -56,9 +56,7 @@ impl Sample {
                 });
             }
         }
-        Err(Error::Request(format!(
-            "none of {attempts} tries at maze {index} had a solution of the length asked for; widen the range"
-        )))
+        Err(Error::RareLength { attempts, index })
     }
 
     /// A cell's row and column.

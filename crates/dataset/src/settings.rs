@@ -33,6 +33,20 @@ pub struct Dataset {
 }
 
 impl Dataset {
+    /// With random ends, no extras and one sink.
+    pub fn new(recipe: Recipe, indices: Range<u64>) -> Self {
+        Self {
+            recipe,
+            indices,
+            has_corner_ends: false,
+            lengths: 0..=u32::MAX,
+            has_tokens: false,
+            has_pixels: false,
+            drops_duplicates: false,
+            shares: vec![1.0],
+        }
+    }
+
     /// Sets [`recipe`](field@Self::recipe).
     #[must_use]
     pub fn recipe(self, recipe: Recipe) -> Self {
@@ -80,25 +94,9 @@ impl Dataset {
     pub fn shares(self, shares: Vec<f64>) -> Self {
         Self { shares, ..self }
     }
-}
-
-impl Dataset {
-    /// With random ends, no extras and one sink.
-    pub fn new(recipe: Recipe, indices: Range<u64>) -> Self {
-        Self {
-            recipe,
-            indices,
-            has_corner_ends: false,
-            lengths: 0..=u32::MAX,
-            has_tokens: false,
-            has_pixels: false,
-            drops_duplicates: false,
-            shares: vec![1.0],
-        }
-    }
 
     pub(crate) fn cells(&self) -> usize {
-        self.recipe.size.width as usize * self.recipe.size.height as usize
+        (self.recipe.size.width as usize).saturating_mul(self.recipe.size.height as usize)
     }
 
     /// The most cells that a solution can have. It is the same in every shard.
@@ -108,29 +106,21 @@ impl Dataset {
 
     pub(crate) fn check(&self, sinks: usize) -> Result<(), Error> {
         let (recipe, total) = (&self.recipe, self.shares.iter().sum::<f64>());
-        let why = if recipe.tiling != Tiling::Square || recipe.mask.is_some() || recipe.weave > 0.0
-        {
-            "a dataset's arrays hold the square grid, with no mask or weave".into()
+        if recipe.tiling != Tiling::Square || recipe.mask.is_some() || recipe.weave > 0.0 {
+            Err(Error::Grid)
         } else if !(2..=MOST_CELLS).contains(&(self.cells() as u64)) {
-            format!("a dataset's mazes have from 2 to {MOST_CELLS} cells")
+            Err(Error::Size { most: MOST_CELLS })
         } else if (*self.lengths.start() as usize).max(2) > self.longest() {
-            format!(
-                "a solution here has from 2 to {} cells, so no maze has the length asked for",
-                self.cells()
-            )
+            Err(Error::ImpossibleLength { cells: self.cells() })
         } else if self.indices.end > INDEX_BOUND {
-            "a dataset's indices must be below 2^63".into()
+            Err(Error::Indices)
         } else if sinks != self.shares.len() {
-            format!(
-                "each share needs a sink: the shares are {} and the sinks {sinks}",
-                self.shares.len()
-            )
+            Err(Error::SinkCount { shares: self.shares.len(), sinks })
         } else if self.shares.iter().any(|&it| it < 0.0) || !total.is_normal() {
-            "the splits' shares must be numbers of 0 or more, and not all 0".into()
+            Err(Error::Shares)
         } else {
-            return Ok(());
-        };
-        Err(Error::Request(why))
+            Ok(())
+        }
     }
 }
 
@@ -142,8 +132,7 @@ mod tests {
     use crate::Sink;
 
     fn lines(indices: Range<u64>, shares: &[f64]) -> Result<String, String> {
-        let mut dataset = Dataset::new(Recipe::new(Size::new(2, 2), 1), indices);
-        dataset.shares = shares.into();
+        let dataset = Dataset::new(Recipe::new(Size::new(2, 2), 1), indices).shares(shares.into());
         let mut out = Vec::new();
         let tally = dataset.write(vec![Sink::JsonLines(&mut out)], &mut |_, _| {});
         tally.map(|_| String::from_utf8(out).unwrap()).map_err(|error| error.to_string())

@@ -77,7 +77,7 @@ impl Dataset {
             }
             Sink::NpzInMemory { .. } if !is_json => Ok(Some(npz::Spools::new(self, None)?)),
             Sink::JsonLines(_) if is_json => Ok(None),
-            _ => Err(Error::Request("a dataset's sinks must be of one kind".into())),
+            _ => Err(Error::MixedSinks),
         };
         let mut spools: Vec<_> = sinks.iter().map(spool).collect::<Result<_, _>>()?;
         let (mut tally, mut seen) =
@@ -149,5 +149,31 @@ impl Dataset {
             left < 0.0
         });
         found.or(self.shares.iter().rposition(|&share| share > 0.0)).unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use mazurka_maze::{Recipe, Size};
+
+    use super::*;
+
+    #[test]
+    fn an_archive_made_in_memory_is_the_one_made_through_a_folder() {
+        let dataset =
+            Dataset::new(Recipe::new(Size::new(6, 5), 1), 0..400).has_pixels(true).has_tokens(true);
+        let folder = tempfile::tempdir().unwrap();
+        for is_compressed in [false, true] {
+            let [mut spooled, mut held] = [(); 2].map(|()| Cursor::new(Vec::new()));
+            for sink in [
+                Sink::Npz { out: &mut spooled, scratch: folder.path(), is_compressed },
+                Sink::NpzInMemory { out: &mut held, is_compressed },
+            ] {
+                assert_eq!(dataset.write(vec![sink], &mut |_, _| {}).unwrap().written, [400]);
+            }
+            assert!(held.get_ref().starts_with(b"PK") && held == spooled);
+        }
     }
 }

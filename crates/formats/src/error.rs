@@ -25,6 +25,12 @@ pub enum Error {
     /// A fault in the file as a whole.
     #[error("{0}")]
     Invalid(String),
+    /// The format has no reader.
+    #[error("'{0}' can only be written")]
+    NotReadable(Format),
+    /// The format has no writer.
+    #[error("'{0}' can only be read")]
+    NotWritable(Format),
     /// The format has no way to store this maze.
     #[error("'{format}' cannot hold {what}")]
     CannotHold {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use mazurka_maze::{Board, Cell, Puzzle};
 
-use crate::{Error, Format, rooms};
+use crate::{Error, Format};
 
 /// Whether a maze can be drawn with a lattice of characters: it is of squares, with no crossings.
 pub fn has_lattice(board: &Board) -> bool {
@@ -26,14 +26,18 @@ pub(crate) fn cannot_hold(board: &Board, format: Format) -> Error {
 pub(crate) fn as_square(puzzle: &Puzzle, format: Format) -> Result<Cow<'_, Puzzle>, Error> {
     match puzzle.board() {
         Board::Square(_) => Ok(Cow::Borrowed(puzzle)),
-        board => rooms::to_square(puzzle).map(Cow::Owned).ok_or_else(|| cannot_hold(board, format)),
+        board => {
+            puzzle.to_square_with_rooms().map(Cow::Owned).ok_or_else(|| cannot_hold(board, format))
+        }
     }
 }
 
 pub(crate) fn as_tiles(puzzle: &Puzzle, format: Format) -> Result<Cow<'_, Puzzle>, Error> {
     match puzzle.board() {
         Board::Tiles(_) => Ok(Cow::Borrowed(puzzle)),
-        board => rooms::to_tiles(puzzle).map(Cow::Owned).ok_or_else(|| cannot_hold(board, format)),
+        board => {
+            puzzle.to_tiles_with_rooms().map(Cow::Owned).ok_or_else(|| cannot_hold(board, format))
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod descriptor;
 mod dot;
 mod drawing;
 mod ending;
@@ -17,7 +18,6 @@ mod pbm;
 #[cfg_attr(not(feature = "pictures"), path = "picture/absent.rs")]
 mod picture;
 mod read;
-mod rooms;
 mod sheet;
 mod write;
 
@@ -30,5 +30,4 @@ pub use mask::read_mask;
 pub use movingai::{Scenario, read_scenarios};
 pub use picture::{MAX_PICTURE_PIXELS, Original, read_pixels};
 pub use read::{Reading, read};
-pub use rooms::{to_square, to_tiles};
 pub use write::{Options, write, write_sequence};

@@ -2,7 +2,12 @@
 
 use mazurka_maze::{Board, Cell, Graph, Puzzle, Sequence, Tiling};
 
-use crate::{Format, forms::is_beneath, rooms, settle_ends};
+use crate::{
+    Format,
+    descriptor::{Marks, Walls},
+    forms::is_beneath,
+    settle_ends,
+};
 
 /// What reading the file back would not give, each as a phrase. Cells that become tiles, or tiles
 /// that become cells, are no loss; nor are marks that the format's custom puts back.
@@ -24,17 +29,13 @@ pub fn losses(sequence: &Sequence, format: Format) -> Vec<String> {
 
 fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
     let (board, mut losses) = (puzzle.board(), Vec::new());
-    let marks = || puzzle.starts().iter().chain(puzzle.goals()).copied();
-    match format {
-        Format::Json if marks().any(|cell| is_beneath(board, cell)) => {
-            return vec!["a mark beneath a bridge, which moves on top".into()];
-        }
-        Format::Dot if !puzzle.gaps().is_empty() => {
-            return vec!["the gaps in the outer wall".into()];
-        }
-        Format::Json | Format::Dot | Format::Mzk => return losses,
-        _ => {}
-    }
+    let descriptor = format.descriptor();
+    let own_loss = (descriptor.own_loss)(puzzle).map(String::from);
+    let as_cells = match descriptor.walls {
+        Walls::Any => return Vec::from_iter(own_loss),
+        Walls::Cells | Walls::OutlinedCells => true,
+        Walls::Tiles => false,
+    };
     match board.table() {
         Some(table) if matches!(table.tiling(), Tiling::Cylinder | Tiling::Torus) => {
             losses.push("the passages that wrap, which become gaps".into());
@@ -43,33 +44,21 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
             losses.push(format!("the {} grid, which is only drawn", table.tiling()))
         }
         Some(_) if board.is_woven() => losses.push("the weave, which is only drawn".into()),
-        Some(_) if matches!(format, Format::Box | Format::Text) => {
+        Some(_) if descriptor.walls == Walls::OutlinedCells => {
             losses.push("the mask's margins and narrowest notches".into())
         }
         _ => {}
     }
-    let as_cells =
-        matches!(format, Format::Box | Format::Text | Format::Mouse | Format::Maz | Format::Num);
     let in_doorway =
         |tile: Cell| board.position(tile).x % 2 == 0 || board.position(tile).y % 2 == 0;
-    if matches!(format, Format::Pbm | Format::MovingAi | Format::Maz | Format::Num) {
+    if descriptor.marks == Marks::Lost {
         if !custom_restores_marks(puzzle, format, as_cells) {
             losses.push("the start and goals".into());
         }
-    } else if as_cells && matches!(board, Board::Tiles(_)) && marks().any(in_doorway) {
+    } else if as_cells && matches!(board, Board::Tiles(_)) && marks(puzzle).any(in_doorway) {
         losses.push("the place of a mark in a doorway, which moves to the cell beside it".into());
     }
-    if let (Format::Blocks, Board::Tiles(map)) = (format, board) {
-        let is_open_row = |y| (0..map.width()).all(|x| map.is_floor_at(x, y));
-        let is_open_column = |x| (0..map.height()).all(|y| map.is_floor_at(x, y));
-        if (0..map.height()).any(is_open_row)
-            || [0, map.width() - 1].into_iter().any(is_open_column)
-        {
-            losses.push(
-                "rows and edges with no wall, which read back as blank; use 'movingai'".into(),
-            );
-        }
-    }
+    losses.extend(own_loss);
     if format.is_drawing() {
         let mut starts = puzzle.starts().to_vec();
         starts.sort_unstable();
@@ -85,8 +74,34 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
     losses
 }
 
+fn marks(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
+    puzzle.starts().iter().chain(puzzle.goals()).copied()
+}
+
+/// The loss in a format that gives a mark by its position alone.
+pub(crate) fn mark_beneath_bridge(puzzle: &Puzzle) -> Option<&'static str> {
+    let is_lost = marks(puzzle).any(|cell| is_beneath(puzzle.board(), cell));
+    is_lost.then_some("a mark beneath a bridge, which moves on top")
+}
+
+/// The loss in a format that has no outer wall.
+pub(crate) fn gaps(puzzle: &Puzzle) -> Option<&'static str> {
+    (!puzzle.gaps().is_empty()).then_some("the gaps in the outer wall")
+}
+
+/// The loss in a format that writes floor as a space.
+pub(crate) fn blank_lines(puzzle: &Puzzle) -> Option<&'static str> {
+    let Board::Tiles(map) = puzzle.board() else { return None };
+    let is_open_row = |y| (0..map.width()).all(|x| map.is_floor_at(x, y));
+    let is_open_column = |x| (0..map.height()).all(|y| map.is_floor_at(x, y));
+    let is_lost =
+        (0..map.height()).any(is_open_row) || [0, map.width() - 1].into_iter().any(is_open_column);
+    is_lost.then_some("rows and edges with no wall, which read back as blank; use 'movingai'")
+}
+
 fn custom_restores_marks(puzzle: &Puzzle, format: Format, as_cells: bool) -> bool {
-    let Some(marked) = (if as_cells { rooms::to_square(puzzle) } else { Some(puzzle.clone()) })
+    let Some(marked) =
+        (if as_cells { puzzle.to_square_with_rooms() } else { Some(puzzle.clone()) })
     else {
         return true;
     };

@@ -5,9 +5,9 @@ use std::{
     io::{self, Write},
 };
 
-use mazurka_maze::{Board, Cell, Position, TileMap};
+use mazurka_maze::{Board, Cell, Position, Puzzle, TileMap};
 
-use crate::{Error, sheet};
+use crate::{Error, Format, Reading, sheet};
 
 /// The value in a header line such as `height 49`.
 fn header_value<'a>(line: &'a str, name: &str) -> Option<&'a str> {
@@ -33,8 +33,16 @@ pub(crate) fn is_map(text: &str) -> bool {
         })
 }
 
+pub(crate) fn reading(text: &str) -> Result<Reading, Error> {
+    let (map, terrain) = read_map(text)?;
+    let letters: Vec<String> = terrain.iter().map(char::to_string).collect();
+    let lost = format!("the terrain {}, which becomes plain floor or wall", letters.join(" "));
+    let dropped = if terrain.is_empty() { vec![] } else { vec![lost] };
+    Ok(Reading { dropped, ..Reading::new(Puzzle::new(map), Format::MovingAi) })
+}
+
 /// The map, and the kinds of terrain in it that became plain floor or wall.
-pub(crate) fn read_map(text: &str) -> Result<(TileMap, BTreeSet<char>), Error> {
+fn read_map(text: &str) -> Result<(TileMap, BTreeSet<char>), Error> {
     let body = sheet::unfenced(text);
     let missing = |what: &str| Error::Invalid(format!("the header has no '{what}' line"));
     let side = |name: &str| {

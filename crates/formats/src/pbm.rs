@@ -4,15 +4,42 @@ use std::io::{self, Write};
 
 #[cfg(feature = "pictures")]
 use image::{ImageDecoder, codecs::pnm::PnmDecoder};
-use mazurka_maze::{Maze, Puzzle, Square, TileMap};
+use mazurka_maze::{Board, Maze, Puzzle, Square, TileMap};
 
-use crate::{Error, rooms};
+use crate::{
+    Error, Format, Original, Reading,
+    forms::{as_tiles, map_of},
+};
 
 /// Heads a map that could be taken for a drawing with several pixels to a cell.
 const TILES_COMMENT: &str = "# A pixel for each tile\n";
 
+/// A PBM has a pixel to a tile, unless it is plainly a drawing of a lattice.
+pub(crate) fn reading(bytes: &[u8], is_named: bool) -> Result<Reading, Error> {
+    let map = read(bytes)?;
+    let may_be_drawn = !is_named && !says_tiles(bytes) && !has_every_post(&map);
+    let tiles = Puzzle::new(map);
+    let drawn = may_be_drawn.then(|| Original::read(bytes, None).ok()).flatten();
+    let drawn = drawn.filter(|original| original.format() == Format::Lattice);
+    Ok(drawn.map_or_else(|| Reading::new(tiles, Format::Pbm), Reading::of_picture))
+}
+
+pub(crate) fn write(puzzle: &Puzzle, format: Format, out: &mut dyn Write) -> Result<(), Error> {
+    match puzzle.board() {
+        Board::Square(maze) if !puzzle.board().has_pillars() => write_square(puzzle, maze, out)?,
+        _ => write_tiles(map_of(&*as_tiles(puzzle, format)?), out)?,
+    }
+    Ok(())
+}
+
+/// Whether a map has wall wherever a square maze has a post, as it does with or without a mask.
+fn has_every_post(map: &TileMap) -> bool {
+    let is_whole_row = |y| (0..map.width()).step_by(2).all(|x| !map.is_floor_at(x, y));
+    map.width() % 2 == 1 && map.height() % 2 == 1 && (0..map.height()).step_by(2).all(is_whole_row)
+}
+
 /// Whether the header says that each pixel is a tile.
-pub(crate) fn says_tiles(bytes: &[u8]) -> bool {
+fn says_tiles(bytes: &[u8]) -> bool {
     bytes.strip_prefix(b"P4\n").is_some_and(|rest| rest.starts_with(TILES_COMMENT.as_bytes()))
 }
 
@@ -22,7 +49,7 @@ pub(crate) fn is_pbm(bytes: &[u8]) -> bool {
 
 /// Reads the bits in place, since a large maze would be too many pixels for a picture.
 #[cfg(feature = "pictures")]
-pub(crate) fn read(bytes: &[u8]) -> Result<TileMap, Error> {
+fn read(bytes: &[u8]) -> Result<TileMap, Error> {
     let decoder = PnmDecoder::new(bytes).ok().filter(|_| is_pbm(bytes));
     let decoder = decoder.ok_or_else(|| Error::Invalid("it has no binary PBM header".into()))?;
     let ((width, height), bits) = (decoder.dimensions(), decoder.into_inner().0);
@@ -36,12 +63,12 @@ pub(crate) fn read(bytes: &[u8]) -> Result<TileMap, Error> {
 }
 
 #[cfg(not(feature = "pictures"))]
-pub(crate) fn read(_: &[u8]) -> Result<TileMap, Error> {
+fn read(_: &[u8]) -> Result<TileMap, Error> {
     Err(crate::picture::left_out())
 }
 
-pub(crate) fn write_tiles(map: &TileMap, out: &mut dyn Write) -> io::Result<()> {
-    let comment = if rooms::has_every_post(map) { "" } else { TILES_COMMENT };
+fn write_tiles(map: &TileMap, out: &mut dyn Write) -> io::Result<()> {
+    let comment = if has_every_post(map) { "" } else { TILES_COMMENT };
     writeln!(out, "P4\n{comment}{} {}", map.width(), map.height())?;
     let mut row = vec![0; map.width().div_ceil(8) as usize];
     for y in 0..map.height() {
@@ -54,11 +81,7 @@ pub(crate) fn write_tiles(map: &TileMap, out: &mut dyn Write) -> io::Result<()> 
     Ok(())
 }
 
-pub(crate) fn write_square(
-    puzzle: &Puzzle,
-    maze: &Maze<Square>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+fn write_square(puzzle: &Puzzle, maze: &Maze<Square>, out: &mut dyn Write) -> io::Result<()> {
     let grid = maze.grid();
     let (width, height) = (grid.width(), grid.height());
     writeln!(out, "P4\n{} {}", 2 * width + 1, 2 * height + 1)?;

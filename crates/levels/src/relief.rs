@@ -25,6 +25,16 @@ pub struct Relief {
 }
 
 impl Relief {
+    /// In metres, with room to walk.
+    pub fn for_games() -> Self {
+        Self { cell: 2.0, height: 2.5, floor: 0.2, wall: 0.1, has_marks: true }
+    }
+
+    /// In millimetres, with room for a ball bearing.
+    pub fn for_printing() -> Self {
+        Self { cell: 10.0, height: 6.0, floor: 2.0, wall: 0.1, has_marks: false }
+    }
+
     /// Sets [`cell`](field@Self::cell).
     #[must_use]
     pub fn cell(self, cell: f64) -> Self {
@@ -53,18 +63,6 @@ impl Relief {
     #[must_use]
     pub fn has_marks(self, has_marks: bool) -> Self {
         Self { has_marks, ..self }
-    }
-}
-
-impl Relief {
-    /// In metres, with room to walk.
-    pub fn for_games() -> Self {
-        Self { cell: 2.0, height: 2.5, floor: 0.2, wall: 0.1, has_marks: true }
-    }
-
-    /// In millimetres, with room for a ball bearing.
-    pub fn for_printing() -> Self {
-        Self { cell: 10.0, height: 6.0, floor: 2.0, wall: 0.1, has_marks: false }
     }
 
     /// The meshes `walls` and `floor`, which together are one watertight solid. A unit of their UVs is a
@@ -132,8 +130,10 @@ fn add(model: &mut Model, name: &str, [red, green, blue]: [f32; 3], mut mesh: Me
         return;
     }
     let mut material = Material::default();
-    (material.name, material.colour) = (name.into(), [red, green, blue, 1.0]);
-    (mesh.name, mesh.material) = (name.into(), Some(model.materials.len()));
+    material.name = name.into();
+    material.colour = [red, green, blue, 1.0];
+    mesh.name = name.into();
+    mesh.material = Some(model.materials.len());
     model.materials.push(material);
     model.add(mesh);
 }

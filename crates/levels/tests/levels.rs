@@ -8,11 +8,13 @@ use mazurka_mesh::Mesh;
 use strum::VariantArray;
 
 fn maze(tiling: Tiling, seed: u64, is_masked: bool) -> Puzzle {
-    let mut recipe = Recipe::new(Size::new(9, 9), seed);
     let ring =
         TileMap::from_fn(9, 9, |x, y| x.abs_diff(4).max(y.abs_diff(4)) > 1 && x + y > 2).unwrap();
-    (recipe.tiling, recipe.braid, recipe.mask) = (tiling, 0.3, is_masked.then(|| Arc::new(ring)));
-    recipe.bridge = true;
+    let recipe = Recipe::new(Size::new(9, 9), seed)
+        .tiling(tiling)
+        .braid(0.3)
+        .mask(is_masked.then(|| Arc::new(ring)))
+        .bridge(true);
     let mut puzzle = recipe.build(&mut ()).unwrap();
     puzzle.open_ends();
     puzzle
@@ -32,9 +34,8 @@ fn a_map_has_the_maze_s_walls_and_each_joins_its_neighbours() {
     assert_eq!((map.width, map.height), (37, 37));
     assert!(set.image.as_ref().unwrap().source.ends_with("a&\"b.png"));
 
-    let (tiles, is_wall) = (mazurka_formats::to_tiles(&puzzle).unwrap(), |x: i32, y: i32| {
-        walls.get_tile(x, y).is_some()
-    });
+    let (tiles, is_wall) =
+        (puzzle.to_tiles_with_rooms().unwrap(), |x: i32, y: i32| walls.get_tile(x, y).is_some());
     for (x, y) in (0..37).flat_map(|x| (0..37).map(move |y| (x, y))) {
         let [column, row] = [x, y].map(|at: i32| (at / 4 * 2 + (at % 4).min(1)) as u32);
         assert_eq!(is_wall(x, y), !tiles.board().is_floor(row * 19 + column));

@@ -2,7 +2,7 @@
 
 use crate::{
     Cell, Error, Face, Graph, Grid, Maze, Observer, Outcome, Point, Position, Side, Sides, Size,
-    Solver, Square, Table, TileMap, Tiling, grid::sealed::Sealed,
+    Solver, Square, Table, TileMap, Tiling,
 };
 
 /// The walls of a maze, without its marks.
@@ -149,8 +149,6 @@ impl From<TileMap> for Board {
         Self::Tiles(map)
     }
 }
-
-impl Sealed for Board {}
 
 impl Graph for Board {
     #[inline]

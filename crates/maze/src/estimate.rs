@@ -100,8 +100,9 @@ mod tests {
         for &tiling in Tiling::VARIANTS {
             for mask in [None, Some(Arc::new(disc.clone().unwrap()))] {
                 let depth = tiling.usual_size().depth;
-                let mut recipe = Recipe::new(Size { width: 120, height: 120, depth }, 1);
-                (recipe.tiling, recipe.mask) = (tiling, mask);
+                let recipe = Recipe::new(Size { width: 120, height: 120, depth }, 1)
+                    .tiling(tiling)
+                    .mask(mask);
                 let (estimate, maze) = (recipe.estimate().unwrap(), recipe.build(&mut ()).unwrap());
                 let share = estimate.cells as f64 / f64::from(maze.board().cell_count());
                 assert!((0.7..=1.0).contains(&share), "{tiling}: {share}");

@@ -1,26 +1,83 @@
-//! What a solver needs to know of a maze or a tile map.
+//! What a solver needs to know of a maze, a tile map, or a graph of the user's own.
 
-use crate::{Cell, Side, Sides, grid::sealed::Sealed};
+use crate::{Cell, Side, Sides};
 
-/// Cells and the moves between them. Every move can be made both ways.
-pub trait Graph: Sealed {
+/// Cells and the moves between them. Implement it to run any [`Solver`](crate::Solver) on a graph
+/// of your own.
+///
+/// Cells are numbered from 0. A cell has at most eight sides, numbered from 0 to 7, and each leads
+/// to one neighbour. Every move can be made both ways, and all moves cost the same.
+///
+/// ```
+/// use mazurka_maze::{Cell, Graph, Side, Sides, Solver};
+///
+/// /// For each cave, the caves that its tunnels lead to.
+/// struct Caves(Vec<Vec<Cell>>);
+///
+/// impl Graph for Caves {
+///     fn cell_count(&self) -> u32 {
+///         self.0.len() as u32
+///     }
+///
+///     fn exits(&self, cave: Cell) -> Sides {
+///         (0..self.0[cave as usize].len() as Side).collect()
+///     }
+///
+///     fn neighbour(&self, cave: Cell, tunnel: Side) -> Cell {
+///         self.0[cave as usize][tunnel as usize]
+///     }
+/// }
+///
+/// let caves = Caves(vec![vec![1, 2], vec![0, 2], vec![0, 1, 3], vec![2]]);
+/// let outcome = Solver::Bfs.solve(&caves, 0, &[3], &mut ());
+/// assert_eq!(outcome.path(), Some(&[0, 2, 3][..]));
+/// ```
+///
+/// Every solver but one finds a path whenever there is one. The wall follower takes a cell's sides
+/// to be in clockwise order, and where the graph has loops it may end with
+/// [`Outcome::GaveUp`](crate::Outcome::GaveUp).
+///
+/// The solvers trust these rules. On a graph that breaks them, they may panic, run for ever or give
+/// a wrong answer.
+pub trait Graph {
     /// How many cells there are.
     fn cell_count(&self) -> u32;
 
     /// The sides by which `cell` can be left.
     fn exits(&self, cell: Cell) -> Sides;
 
-    /// The cell across `side`.
+    /// The cell across `side`, which is one of the [`sides`](Self::sides) of `cell`.
     fn neighbour(&self, cell: Cell, side: Side) -> Cell;
 
     /// The side by which that neighbour leads back to `cell`.
-    fn facing(&self, cell: Cell, side: Side) -> Side;
+    ///
+    /// By default it is searched for among the neighbour's sides. If two cells are joined more than
+    /// once, their sides are paired in order.
+    ///
+    /// # Panics
+    /// If no side leads back.
+    fn facing(&self, cell: Cell, side: Side) -> Side {
+        let other = self.neighbour(cell, side);
+        let joining = |from, to| self.sides(from).filter(move |&it| self.neighbour(from, it) == to);
+        let pair = joining(cell, other).zip(joining(other, cell)).find(|pair| pair.0 == side);
+        let Some((_, back)) = pair else {
+            panic!("cell {cell} leads to cell {other}, which does not lead back")
+        };
+        back
+    }
 
-    /// The sides of `cell` that have a neighbour, behind a wall or not.
-    fn sides(&self, cell: Cell) -> Sides;
+    /// The sides of `cell` that have a neighbour, behind a wall or not. By default there are no
+    /// walls, so these are its exits.
+    fn sides(&self, cell: Cell) -> Sides {
+        self.exits(cell)
+    }
 
-    /// A number of moves that no path between the two cells can beat.
-    fn least_moves(&self, from: Cell, to: Cell) -> u32;
+    /// A number of moves that no path between the two cells can beat. One move must change it by
+    /// at most 1. It guides A*, which with the default of 0 spreads out evenly.
+    #[allow(unused_variables, reason = "the names are documentation")]
+    fn least_moves(&self, from: Cell, to: Cell) -> u32 {
+        0
+    }
 
     /// The exit of `from` that leads straight to `to`.
     fn exit_to(&self, from: Cell, to: Cell) -> Option<Side> {

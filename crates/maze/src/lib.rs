@@ -19,6 +19,7 @@ mod puzzle;
 mod recipe;
 mod regions;
 mod rng;
+mod rooms;
 mod sequence;
 #[cfg(feature = "serde")]
 mod serial;

@@ -1,6 +1,6 @@
 //! A maze: a grid, and one bit per edge.
 
-use crate::{Cell, Graph, Grid, Side, Sides, bits::BitSet, grid::sealed::Sealed};
+use crate::{Cell, Graph, Grid, Side, Sides, bits::BitSet};
 
 /// A grid whose edges are each a wall or a passage.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,8 +45,6 @@ impl<G: Grid> Maze<G> {
         (&self.grid, &mut self.passages)
     }
 }
-
-impl<G> Sealed for Maze<G> {}
 
 impl<G: Grid> Graph for Maze<G> {
     #[inline(always)]

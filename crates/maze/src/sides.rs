@@ -34,9 +34,13 @@ impl Sides {
     }
 
     /// The set with `side` added.
+    ///
+    /// # Panics
+    /// If `side` is 8 or more.
     #[inline(always)]
     #[must_use]
     pub fn with(self, side: Side) -> Self {
+        assert!(side < 8, "a cell has at most eight sides");
         Self(self.0 | 1 << side)
     }
 

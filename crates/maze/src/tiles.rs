@@ -1,8 +1,6 @@
 //! Tile maps: rectangles of tiles that are each wall or floor.
 
-use crate::{
-    Cell, Error, Graph, Grid, Side, Sides, Square, bits::BitSet, grid::sealed::Sealed, limits,
-};
+use crate::{Cell, Error, Graph, Grid, Side, Sides, Square, bits::BitSet, limits};
 
 /// Wall and floor tiles, as in `#` text or a game map. Moves go up, down, left and right.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -80,8 +78,6 @@ impl TileMap {
         self.floor.count()
     }
 }
-
-impl Sealed for TileMap {}
 
 impl Graph for TileMap {
     #[inline(always)]

@@ -21,6 +21,9 @@ pub enum Error {
     Cuboid,
     #[error("{0}")]
     Material(String),
+    /// `name` is the field of the [`Material`](crate::Material).
+    #[error("the {name} must be from {least} to {most:.2} mm here, and not {value}")]
+    OutOfRange { name: &'static str, value: f64, least: f64, most: f64 },
     #[error("the search was stopped")]
     Stopped,
     #[error(transparent)]

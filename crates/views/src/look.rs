@@ -59,7 +59,17 @@ pub struct Look {
     pub(crate) colours: [Colour; Ink::COUNT],
 }
 
+impl Default for Look {
+    fn default() -> Self {
+        Theme::default().into()
+    }
+}
+
 impl Look {
+    pub(crate) fn new(wall: f64, colours: [u32; Ink::COUNT]) -> Self {
+        Self { cell: None, wall, heat: false, colours: colours.map(Colour::hex) }
+    }
+
     /// Sets [`cell`](field@Self::cell).
     #[must_use]
     pub fn cell(self, cell: Option<u32>) -> Self {
@@ -76,18 +86,6 @@ impl Look {
     #[must_use]
     pub fn heat(self, heat: bool) -> Self {
         Self { heat, ..self }
-    }
-}
-
-impl Default for Look {
-    fn default() -> Self {
-        Theme::default().into()
-    }
-}
-
-impl Look {
-    pub(crate) fn new(wall: f64, colours: [u32; Ink::COUNT]) -> Self {
-        Self { cell: None, wall, heat: false, colours: colours.map(Colour::hex) }
     }
 
     /// The colour of `ink`.

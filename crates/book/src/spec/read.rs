@@ -10,7 +10,7 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use crate::{Error, Spec, Trim, refuse};
+use crate::{Error, Spec, Trim};
 
 const MOST_BYTES: usize = 1 << 20;
 
@@ -47,7 +47,7 @@ impl Spec {
     /// refused everywhere but in comments.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
         if text.len() > MOST_BYTES {
-            return refuse(format!("it is past the limit of {MOST_BYTES} bytes"));
+            return Err(Error::FileTooLarge { most: MOST_BYTES });
         }
         let fault = |offset: usize, problem: &str| {
             let before = &text[..text.floor_char_boundary(offset)];

@@ -37,11 +37,14 @@ impl Spec {
             given.saturating_add(10 * open)
         });
         if total > MOST_PUZZLES || total == 0 {
-            return refuse(format!("a book has from 1 to {MOST_PUZZLES} puzzles"));
+            return refuse("count", format!("a book has from 1 to {MOST_PUZZLES} puzzles"));
         } else if total < given.saturating_add(open) || open == 0 && total != given {
-            return refuse(format!(
-                "a count of {total} does not suit the chapters, whose own counts come to {given}"
-            ));
+            return refuse(
+                "count",
+                format!(
+                    "a count of {total} does not suit the chapters, whose own counts come to {given}"
+                ),
+            );
         }
         let mut left = total - given;
         let mut share = || {
@@ -62,62 +65,62 @@ impl Spec {
         };
         let is_flat = |grid: &Tiling| !grid.is_square() || *grid == Tiling::Square;
         let all = |holds: &dyn Fn(&Chapter) -> bool| self.chapters.iter().all(holds);
-        let Words { maze, page, solution, solutions, contents, instructions, notes, name, date } =
-            &self.words;
-        let texts = [
-            &self.title,
-            &self.subtitle,
-            &self.author,
-            maze,
-            page,
-            solution,
-            solutions,
-            contents,
-            instructions,
-            notes,
-            name,
-            date,
-        ];
-        let mut texts = texts.into_iter().chain(self.chapters.iter().map(|it| &it.title));
-        for (holds, why) in [
-            ([1, 2, 4].contains(&self.per_page), "a page has 1, 2 or 4 puzzles"),
+        for (holds, name, why) in [
+            ([1, 2, 4].contains(&self.per_page), "per_page", "a page has 1, 2 or 4 puzzles"),
             (
                 self.solutions_per_page.is_none_or(|it| [1, 2, 4, 6, 9, 12].contains(&it)),
+                "solutions_per_page",
                 "a page has 1, 2, 4, 6, 9 or 12 solutions",
             ),
-            ((1.0..=20.0).contains(&self.corridor), "the corridor is from 1 to 20 mm"),
+            ((1.0..=20.0).contains(&self.corridor), "corridor", "the corridor is from 1 to 20 mm"),
             (
                 is_range(self.difficulty) && all(&|it| is_range(it.difficulty)),
+                "difficulty",
                 "a difficulty is two numbers from 1 to 100,000, the lower first",
             ),
             (
                 !self.worksheet || self.count.is_none_or(|it| (1..=self.per_page).contains(&it)),
+                "count",
                 "a worksheet is one page; set its puzzles with ‹per_page›",
             ),
-            (all(&|it| it.count != Some(0)), "a chapter needs a puzzle"),
+            (all(&|it| it.count != Some(0)), "chapters", "a chapter needs a puzzle"),
             (
                 all(&|it| {
                     !it.grids.is_empty() && !it.shapes.is_empty() && !it.algorithms.is_empty()
                 }),
+                "chapters",
                 "a chapter's lists cannot be empty",
             ),
             (
                 all(&|it| it.grids.iter().all(is_flat)),
+                "chapters",
                 "a book's grids are square, hex, triangle, upsilon and polar",
             ),
             (
                 self.chapters.len() <= MOST_CHAPTERS,
+                "chapters",
                 &format!("a book has at most {MOST_CHAPTERS} chapters"),
-            ),
-            (
-                texts.all(|it| it.chars().count() <= MOST_LETTERS),
-                &format!("a text has at most {MOST_LETTERS} letters"),
             ),
         ] {
             if !holds {
-                return refuse(why);
+                return refuse(name, why);
             }
         }
-        Ok(())
+        self.check_texts()
+    }
+
+    fn check_texts(&self) -> Result<(), Error> {
+        let Words { maze, page, solution, solutions, contents, instructions, notes, name, date } =
+            &self.words;
+        let words = [maze, page, solution, solutions, contents, instructions, notes, name, date];
+        let mut texts =
+            [("title", &self.title), ("subtitle", &self.subtitle), ("author", &self.author)]
+                .into_iter()
+                .chain(words.map(|text| ("words", text)))
+                .chain(self.chapters.iter().map(|chapter| ("chapters", &chapter.title)));
+        match texts.find(|(_, text)| text.chars().count() > MOST_LETTERS) {
+            Some((key, _)) => refuse(key, format!("a text has at most {MOST_LETTERS} letters")),
+            None => Ok(()),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 mod alphabet;
 mod arrays;
-pub(crate) mod blocks;
+mod blocks;
 mod boxes;
 mod columns;
 mod glyph;
@@ -16,12 +16,34 @@ mod spreadsheet;
 mod titles;
 mod tokens;
 mod underscores;
+mod write;
 
 use arrays::Rows;
 pub(crate) use marks::is_passable;
 use mazurka_maze::{Board, Puzzle, Square};
+pub(crate) use write::{write_blocks, write_box, write_mouse, write_posts};
 
-use crate::{Error, Format, ending, mouse, sheet::Line};
+use crate::{Error, Format, Reading, ending, mouse, sheet::Line};
+
+/// How a drawing shows its walls.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Style {
+    Box,
+    Text,
+    Blocks,
+    Mouse,
+}
+
+impl Style {
+    fn format(self) -> Format {
+        match self {
+            Self::Box => Format::Box,
+            Self::Text => Format::Text,
+            Self::Blocks => Format::Blocks,
+            Self::Mouse => Format::Mouse,
+        }
+    }
+}
 
 /// The rows of a maze that is held in a program's array or in a spreadsheet's cells.
 pub(crate) fn embedded_rows(text: &str) -> Result<Option<Rows>, Error> {
@@ -33,23 +55,25 @@ pub(crate) fn embedded_rows(text: &str) -> Result<Option<Rows>, Error> {
 pub(crate) fn read(
     text: &str,
     rows: Option<Rows>,
-    from: Option<Format>,
+    from: Option<Style>,
     is_whole: bool,
-) -> Result<(Puzzle, Format), Error> {
+) -> Result<Reading, Error> {
     let lines = match rows {
-        Some(Rows::Tiles(rows)) => return Ok((blocks::read_table(rows)?, Format::Blocks)),
+        Some(Rows::Tiles(rows)) => {
+            return Ok(Reading::new(blocks::read_table(rows)?, Format::Blocks));
+        }
         Some(Rows::Drawing(lines)) => lines,
         None => columns::aligned(text)?,
     };
-    let (Drawn { puzzle, open_end }, format) = read_lines(lines, from)?;
+    let (Drawn { puzzle, open_end }, style) = read_lines(lines, from)?;
     let may_be_cut = !is_whole && !matches!(puzzle.board(), Board::Table(_));
     if let Some(line) = open_end.filter(|_| may_be_cut)
         && let Some(problem) = ending::cut_short(&puzzle, Square::SOUTH)
     {
         return Err(Error::At { line, column: 1, problem });
     }
-    let is_contest = from.is_none() && format == Format::Text && mouse::is_contest(&puzzle);
-    Ok((puzzle, if is_contest { Format::Mouse } else { format }))
+    let is_contest = from.is_none() && style == Style::Text && mouse::is_contest(&puzzle);
+    Ok(Reading::new(puzzle, if is_contest { Format::Mouse } else { style.format() }))
 }
 
 /// A drawing's maze.
@@ -59,7 +83,7 @@ struct Drawn {
     open_end: Option<usize>,
 }
 
-fn read_lines(mut lines: Vec<Line>, from: Option<Format>) -> Result<(Drawn, Format), Error> {
+fn read_lines(mut lines: Vec<Line>, from: Option<Style>) -> Result<(Drawn, Style), Error> {
     let is_heading = |line: &&Line| line.chars.iter().copied().eq("Layer 2".chars());
     if let Some(line) = lines.iter().skip(3).find(is_heading) {
         return Err(
@@ -68,36 +92,34 @@ fn read_lines(mut lines: Vec<Line>, from: Option<Format>) -> Result<(Drawn, Form
     }
     let mut post = posts::post_char(&lines);
     let lacks_posts = |line: &Line| line.chars.contains(&'|') && line.chars.contains(&'-');
-    if from != Some(Format::Blocks) && (post.is_none() || lines.iter().any(lacks_posts)) {
+    if from != Some(Style::Blocks) && (post.is_none() || lines.iter().any(lacks_posts)) {
         post = spelling::add_posts(&mut lines).map(|()| '+').or(post);
     }
-    if post.is_none()
-        && matches!(from, None | Some(Format::Text))
-        && underscores::is_drawing(&lines)
+    if post.is_none() && matches!(from, None | Some(Style::Text)) && underscores::is_drawing(&lines)
     {
-        return Ok((underscores::read(&lines)?, Format::Text));
+        return Ok((underscores::read(&lines)?, Style::Text));
     }
-    let format = from.unwrap_or_else(|| match post {
-        Some('o' | 'O') => Format::Mouse,
-        Some(_) => Format::Text,
+    let style = from.unwrap_or_else(|| match post {
+        Some('o' | 'O') => Style::Mouse,
+        Some(_) => Style::Text,
         None if lines
             .iter()
             .filter(|line| boxes::is_row(line) && line.columns(boxes::is_glyph).count() > 0)
             .count()
             > 1 =>
         {
-            Format::Box
+            Style::Box
         }
-        None => Format::Blocks,
+        None => Style::Blocks,
     });
-    let drawn = match format {
-        Format::Box => boxes::find(&lines)?.read()?,
-        Format::Blocks => blocks::read(lines, from.is_some())?,
-        _ => {
+    let drawn = match style {
+        Style::Box => boxes::find(&lines)?.read()?,
+        Style::Blocks => blocks::read(lines, from.is_some())?,
+        Style::Text | Style::Mouse => {
             let no_posts =
                 || Error::Invalid("it has no row of posts, such as +---+ or o---o".into());
             posts::find(&lines, post.ok_or_else(no_posts)?)?.read()?
         }
     };
-    Ok((drawn, format))
+    Ok((drawn, style))
 }

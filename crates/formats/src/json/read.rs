@@ -128,7 +128,7 @@ impl Document {
             Size { width: self.width.unwrap_or(sheet::count(last_row.len())), height, depth };
         if u64::from(height) * u64::from(depth) != u64::from(rows) {
             return invalid(format!("\"cells\" has {rows} rows, which does not fit a {size} maze"));
-        } else if tiling == Tiling::Polar {
+        } else if tiling.has_rings() {
             size = tiling.checked_size(Size { width: height, ..size })?;
         } else if tiling != Tiling::Square || depth != 1 {
             size = tiling.checked_size(size)?;

@@ -7,9 +7,9 @@ mod notation;
 
 pub(crate) use encode::write;
 use mazurka_maze::Sequence;
-pub(crate) use notation::Notation;
+use notation::Notation;
 
-use crate::{Error, sheet};
+use crate::{Error, Format, Reading, sheet};
 
 /// A line, or with no length a flip, at its running index.
 #[derive(Clone, Copy)]
@@ -18,8 +18,15 @@ struct Stroke {
     length: Option<u64>,
 }
 
+pub(crate) fn reading(text: &str) -> Result<Reading, Error> {
+    Ok(match read(text)? {
+        (sequence, Notation::Raw) => Reading::new(sequence, Format::Lines),
+        (sequence, Notation::Base64) => Reading::new(sequence, Format::Lines64),
+    })
+}
+
 /// Reads either notation, below any title, and says which it was.
-pub(crate) fn read(text: &str) -> Result<(Sequence, Notation), Error> {
+fn read(text: &str) -> Result<(Sequence, Notation), Error> {
     let body = sheet::unfenced(text);
     if let Some(numbers) = raw_numbers(body) {
         return Ok((decode::read(text, numbers, Notation::Raw)?, Notation::Raw));

@@ -3,6 +3,7 @@
 use std::{convert::Infallible, io::Write};
 
 use mazurka_maze::{Cell, Position, Puzzle, TileMap};
+use mazurka_scan::Layout;
 
 use crate::{Error, Format};
 
@@ -38,7 +39,7 @@ pub fn read_pixels(_: &[u8]) -> Result<(u32, u32, Vec<u8>), Error> {
 pub struct Original(Infallible);
 
 impl Original {
-    pub(crate) fn read(_: &[u8], _: Format) -> Result<Self, Error> {
+    pub(crate) fn read(_: &[u8], _: Option<Layout>) -> Result<Self, Error> {
         Err(left_out())
     }
 

@@ -10,14 +10,9 @@ use mazurka_scan::{Layout, Scan};
 pub use pixels::MAX_PICTURE_PIXELS;
 use pixels::decode;
 pub(crate) use pixels::{is_picture, read_shape};
+use strum::VariantArray;
 
-use crate::{Error, Format};
-
-const LAYOUTS: [(Format, Layout); 3] = [
-    (Format::Tiles, Layout::Tiles),
-    (Format::Lattice, Layout::Lattice),
-    (Format::Freeform, Layout::Freeform),
-];
+use crate::{Error, Format, descriptor::Reader};
 
 /// Any picture's width, height and 8-bit RGBA pixels, from the top row down.
 pub fn read_pixels(bytes: &[u8]) -> Result<(u32, u32, Vec<u8>), Error> {
@@ -29,10 +24,9 @@ pub fn read_pixels(bytes: &[u8]) -> Result<(u32, u32, Vec<u8>), Error> {
 pub struct Original(Arc<(RgbaImage, Scan)>);
 
 impl Original {
-    /// Reads a picture in the layout that `format` names, or else in whichever it has.
-    pub(crate) fn read(bytes: &[u8], format: Format) -> Result<Self, Error> {
+    /// Reads a picture in `layout`, or else in whichever it has.
+    pub(crate) fn read(bytes: &[u8], layout: Option<Layout>) -> Result<Self, Error> {
         let pixels = decode(bytes)?;
-        let layout = LAYOUTS.iter().find(|pair| pair.0 == format).map(|pair| pair.1);
         let scan = mazurka_scan::scan(pixels.width(), pixels.height(), &pixels, layout)?;
         Ok(Self(Arc::new((pixels, scan))))
     }
@@ -42,10 +36,8 @@ impl Original {
     }
 
     pub(crate) fn format(&self) -> Format {
-        LAYOUTS
-            .iter()
-            .find(|pair| pair.1 == self.0.1.layout())
-            .map_or(Format::Picture, |pair| pair.0)
+        let reads_layout = |format: &Format| matches!(format.descriptor().reader, Reader::Picture(Some(it)) if it == self.0.1.layout());
+        Format::VARIANTS.iter().copied().find(reads_layout).unwrap_or(Format::Picture)
     }
 
     /// The puzzle between pixels of the picture. A freeform maze's outside is shut off.

@@ -144,7 +144,7 @@ proptest! {
             write(&original, format, outcome.path().unwrap_or_default(), &mut text).unwrap();
             let reading = read(&text, None).unwrap();
             prop_assert_eq!(reading.format, format);
-            prop_assert_eq!(&to_square(reading.puzzle()).unwrap(), &original);
+            prop_assert_eq!(&reading.puzzle().to_square_with_rooms().unwrap(), &original);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Tests of the public interface.
 
+mod descriptors;
 mod drawings;
 mod json;
 mod lines;

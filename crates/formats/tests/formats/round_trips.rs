@@ -63,7 +63,7 @@ proptest! {
         for &format in formats {
             let Some((again, text)) = read_back(&original, format) else { continue };
             if matches!(again.board(), Board::Tiles(_)) {
-                prop_assert!(again.board() == to_tiles(&original).unwrap().board(), "{}", text);
+                prop_assert!(again.board() == original.to_tiles_with_rooms().unwrap().board(), "{}", text);
             } else if original.board().table().is_some() && format.is_drawing() {
                 // A drawing does not show a mask's margins, so places count from the start.
                 prop_assert_eq!(path(&again), path(&original), "{}", text);
@@ -83,7 +83,7 @@ proptest! {
         original.set_gaps(gaps).unwrap();
         for format in [Format::Text, Format::Mouse, Format::Box, Format::Blocks, Format::Num, Format::Pbm] {
             let (again, text) = read_back(&original, format).unwrap();
-            let again = to_square(&again).unwrap();
+            let again = again.to_square_with_rooms().unwrap();
             prop_assert!(walls(&again) == walls(&original), "{}", text);
         }
     }
@@ -114,7 +114,7 @@ fn a_mask_is_read_from_a_drawing_so_no_path_goes_round_the_outside() {
 fn a_room_has_no_pillars_and_a_short_loop_among_longer_ones_keeps_its_post() {
     let room = "+-+-+-+-+\n|     | |\n+ + + + +\n|       |\n+-+-+-+-+\n";
     assert_eq!(blocks(room), "#########\n#     # #\n#     # #\n#       #\n#########\n");
-    assert_eq!(to_square(&puzzle(blocks(room))), Some(puzzle(room)));
+    assert_eq!(puzzle(blocks(room)).to_square_with_rooms(), Some(puzzle(room)));
     let loops = "+-+-+-+-+\n|       |\n+ + +-+ +\n|       |\n+-+-+-+-+\n";
     assert_eq!(blocks(loops), "#########\n#       #\n# # ### #\n#       #\n#########\n");
 }

@@ -92,10 +92,12 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
         |(tiling, side, (seed, masked, woven))| {
             let tiling = Tiling::VARIANTS[tiling];
             let depth = if tiling == Tiling::Layers { 2 } else { 1 };
-            let mut recipe = Recipe::new(Size { width: side, height: side, depth }, seed);
-            (recipe.tiling, recipe.braid, recipe.bridge) = (tiling, 0.3, true);
-            recipe.mask = masked.then(|| TileMap::from_fn(3, 3, |x, y| x + y > 0).unwrap().into());
-            recipe.weave = if woven && tiling.is_square() && depth == 1 { 0.8 } else { 0.0 };
+            let recipe = Recipe::new(Size { width: side, height: side, depth }, seed)
+                .tiling(tiling)
+                .braid(0.3)
+                .bridge(true)
+                .mask(masked.then(|| TileMap::from_fn(3, 3, |x, y| x + y > 0).unwrap().into()))
+                .weave(if woven && tiling.is_square() && depth == 1 { 0.8 } else { 0.0 });
             let mut puzzle = recipe.build(&mut ()).unwrap();
             puzzle.open_ends();
             puzzle

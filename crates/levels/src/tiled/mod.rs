@@ -6,7 +6,6 @@ mod tmx;
 
 use std::collections::HashSet;
 
-use mazurka_formats::{to_square, to_tiles};
 use mazurka_maze::{Board, Cell, Puzzle};
 pub use tileset::Tileset;
 
@@ -35,7 +34,7 @@ impl TiledMap {
     /// The maze must be [flat](Board::is_flat), with square cells.
     pub fn new(puzzle: &Puzzle, path: &[Cell], corridor: u32) -> Result<Self, Error> {
         let (size, is_tiles) = (puzzle.board().size(), matches!(puzzle.board(), Board::Tiles(_)));
-        let is_lattice = !is_tiles || to_square(puzzle).is_some();
+        let is_lattice = !is_tiles || puzzle.to_square_with_rooms().is_some();
         let corridor = u64::from(corridor.max(1));
         // Where a row or a column of the maze's own tiles begins.
         let begins =
@@ -49,7 +48,7 @@ impl TiledMap {
                 most: MOST_TILES,
             });
         }
-        let tiles = to_tiles(puzzle).ok_or(Error::NotTiles)?;
+        let tiles = puzzle.to_tiles_with_rooms().ok_or(Error::NotTiles)?;
         let Board::Tiles(map) = tiles.board() else { return Err(Error::NotTiles) };
         let span = |at: u32| (begins(u64::from(at) + 1) - begins(at.into())) as u32;
         let [columns, rows] =

@@ -48,6 +48,17 @@ pub struct Tileset {
     pub path: Colour,
 }
 
+impl Default for Tileset {
+    fn default() -> Self {
+        Self {
+            pixels: 32,
+            floor: Colour::hex(0xffffff),
+            wall: Colour::hex(0),
+            path: Colour::hex(0xff),
+        }
+    }
+}
+
 impl Tileset {
     /// Sets [`pixels`](field@Self::pixels).
     #[must_use]
@@ -72,20 +83,7 @@ impl Tileset {
     pub fn path(self, path: Colour) -> Self {
         Self { path, ..self }
     }
-}
 
-impl Default for Tileset {
-    fn default() -> Self {
-        Self {
-            pixels: 32,
-            floor: Colour::hex(0xffffff),
-            wall: Colour::hex(0),
-            path: Colour::hex(0xff),
-        }
-    }
-}
-
-impl Tileset {
     pub(super) fn picture_side(&self) -> u64 {
         u64::from(self.pixels) * u64::from(COLUMNS)
     }

@@ -18,7 +18,7 @@ pub type Cell = u32;
 /// The number of the boundary between two neighbouring cells.
 pub type Edge = u32;
 
-pub(crate) mod sealed {
+mod sealed {
     /// Keeps [`super::Grid`] free to gain methods.
     pub trait Sealed {}
 }

@@ -1,14 +1,12 @@
 //! A board with some cells shut off, so that any solver keeps clear of them.
 
-use crate::{Board, Cell, Graph, Side, Sides, grid::sealed::Sealed};
+use crate::{Board, Cell, Graph, Side, Sides};
 
 pub(crate) struct Detour<'a> {
     pub board: &'a Board,
     /// In order.
     pub shut: &'a [Cell],
 }
-
-impl Sealed for Detour<'_> {}
 
 impl Graph for Detour<'_> {
     fn cell_count(&self) -> u32 {

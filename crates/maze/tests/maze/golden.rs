@@ -18,32 +18,26 @@ fn fingerprint(recipe: &Recipe) -> u64 {
 fn seeds_give_the_mazes_that_they_always_have() {
     let mut lines = String::new();
     for &algorithm in Algorithm::VARIANTS {
-        let base = |tiling| {
-            let mut recipe = crate::generators::recipe(tiling, 2026);
-            recipe.algorithm = algorithm;
-            recipe
-        };
+        let base = |tiling| crate::generators::recipe(tiling, 2026).algorithm(algorithm);
         let mut pin = |name: &str, recipe: Recipe| {
             lines += &format!("{algorithm} {name} {:016x}\n", fingerprint(&recipe))
         };
         for &tiling in Tiling::VARIANTS.iter().filter(|&&tiling| algorithm.runs_on(tiling)) {
             pin(&tiling.to_string(), base(tiling));
         }
-        let mut variant = |name, change: fn(&mut Recipe)| {
-            let mut recipe = base(Tiling::Square);
-            change(&mut recipe);
-            pin(name, recipe);
-        };
-        variant("large", |recipe| recipe.size = Size::new(301, 200));
-        variant("bias", |recipe| recipe.bias = -0.7);
-        variant("braid-rooms", |recipe| (recipe.braid, recipe.rooms) = (0.5, 2));
-        variant("unicursal", |recipe| recipe.unicursal = true);
+        let mut variant =
+            |name, change: fn(Recipe) -> Recipe| pin(name, change(base(Tiling::Square)));
+        variant("large", |recipe| recipe.size(Size::new(301, 200)));
+        variant("bias", |recipe| recipe.bias(-0.7));
+        variant("braid-rooms", |recipe| recipe.braid(0.5).rooms(2));
+        variant("unicursal", |recipe| recipe.unicursal(true));
         variant("mask", |recipe| {
-            (recipe.mask, recipe.bridge) =
-                (TileMap::from_fn(9, 8, |x, y| x != 4 && y != 3).ok().map(Into::into), true)
+            recipe
+                .mask(TileMap::from_fn(9, 8, |x, y| x != 4 && y != 3).ok().map(Into::into))
+                .bridge(true)
         });
         if algorithm != Algorithm::Division {
-            variant("weave", |recipe| recipe.weave = 0.5);
+            variant("weave", |recipe| recipe.weave(0.5));
         }
     }
     for (found, pinned) in lines.lines().zip(include_str!("golden.txt").lines()) {

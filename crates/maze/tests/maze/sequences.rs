@@ -99,8 +99,8 @@ fn by_playing(game: Game) -> (Option<u64>, usize) {
 #[test]
 fn the_keys_reach_every_cell_of_every_grid() {
     for &tiling in Tiling::VARIANTS {
-        let mut recipe = Recipe::new(tiling.usual_size(), 3);
-        (recipe.tiling, recipe.algorithm) = (tiling, Algorithm::Kruskal);
+        let recipe =
+            Recipe::new(tiling.usual_size(), 3).tiling(tiling).algorithm(Algorithm::Kruskal);
         let mut puzzle = recipe.build(&mut ()).unwrap();
         puzzle.set_goals(vec![]).unwrap();
         let cells = puzzle.board().cell_count() as usize;

@@ -49,8 +49,9 @@ fn wilson_and_aldous_broder_are_uniform_and_kruskal_is_not() {
 #[test]
 fn a_growing_tree_takes_its_texture_from_its_policy() {
     let grow = |policy: &str, seed| {
-        let mut recipe = Recipe::new(Size::new(100, 100), seed);
-        (recipe.algorithm, recipe.policy) = (Algorithm::GrowingTree, policy.parse().unwrap());
+        let recipe = Recipe::new(Size::new(100, 100), seed)
+            .algorithm(Algorithm::GrowingTree)
+            .policy(policy.parse().unwrap());
         recipe.build(&mut ()).unwrap().board().clone()
     };
     let share = |policy| dead_end_percent(10, |seed| grow(policy, seed));
@@ -65,8 +66,7 @@ fn a_growing_tree_takes_its_texture_from_its_policy() {
 fn a_bias_tilts_every_generator_its_way() {
     for &algorithm in Algorithm::VARIANTS {
         let eastward = |bias| {
-            let mut recipe = Recipe::new(Size::new(40, 40), 1);
-            (recipe.algorithm, recipe.bias) = (algorithm, bias);
+            let recipe = Recipe::new(Size::new(40, 40), 1).algorithm(algorithm).bias(bias);
             let puzzle = recipe.build(&mut ()).unwrap();
             (0..1600).filter(|&cell| puzzle.board().exits(cell).contains(Square::EAST)).count()
         };

@@ -100,8 +100,7 @@ fn ends_can_be_named() {
 #[test]
 fn a_board_is_flat_unless_it_has_crossings_or_layers() {
     let facts = |tiling: Tiling, weave| {
-        let mut recipe = Recipe::new(tiling.usual_size(), 1);
-        (recipe.tiling, recipe.weave) = (tiling, weave);
+        let recipe = Recipe::new(tiling.usual_size(), 1).tiling(tiling).weave(weave);
         let puzzle = recipe.build(&mut ()).unwrap();
         (puzzle.board().is_woven(), puzzle.board().is_flat())
     };

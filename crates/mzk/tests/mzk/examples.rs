@@ -4,10 +4,8 @@ use std::sync::Arc;
 
 use mazurka_maze::*;
 
-pub fn made(size: Size, change: impl FnOnce(&mut Recipe)) -> Puzzle {
-    let mut recipe = Recipe::new(size, 1);
-    change(&mut recipe);
-    recipe.build(&mut ()).unwrap()
+pub fn made(size: Size, change: impl FnOnce(Recipe) -> Recipe) -> Puzzle {
+    change(Recipe::new(size, 1)).build(&mut ()).unwrap()
 }
 
 pub fn enlarged(puzzle: &Puzzle, corridor: u32) -> Puzzle {
@@ -27,33 +25,32 @@ pub fn ring(side: u32) -> TileMap {
 
 /// Enough cells for the largest tables, and for counters to fill.
 pub fn square() -> Sequence {
-    made(Size::new(150, 120), |recipe| recipe.braid = 0.1).into()
+    made(Size::new(150, 120), |recipe| recipe.braid(0.1)).into()
 }
 
 pub fn tables() -> Sequence {
     use Tiling::*;
     let whole = [Hex, Triangle, Upsilon, Polar, Layers, Cylinder, Torus]
-        .map(|tiling| made(tiling.usual_size(), |recipe| recipe.tiling = tiling));
-    let masked_weave = made(Size::new(70, 70), |recipe| {
-        (recipe.mask, recipe.weave) = (Some(Arc::new(ring(70))), 0.5);
-    });
+        .map(|tiling| made(tiling.usual_size(), |recipe| recipe.tiling(tiling)));
+    let masked_weave =
+        made(Size::new(70, 70), |recipe| recipe.mask(Some(Arc::new(ring(70)))).weave(0.5));
     Sequence::new([&whole[..], &[masked_weave]].concat()).unwrap()
 }
 
 pub fn tiles() -> Sequence {
-    let maze = made(Size::new(12, 9), |_| {});
+    let maze = made(Size::new(12, 9), |recipe| recipe);
     Sequence::new(vec![maze.to_tiles().unwrap(), enlarged(&maze, 3), Puzzle::new(ring(90))])
         .unwrap()
 }
 
 /// Every kind of board and mark, in a short file.
 pub fn sequence() -> Sequence {
-    let mut first = made(Size::new(6, 6), |_| {});
+    let mut first = made(Size::new(6, 6), |recipe| recipe);
     first.set_starts(vec![30, 7, 9]).unwrap();
     first.set_goals(vec![14, 15, 20, 21]).unwrap();
-    let hex = made(Size::new(4, 3), |recipe| recipe.tiling = Tiling::Hex);
-    let weave = made(Size::new(5, 5), |recipe| recipe.weave = 1.0);
-    let drawing = made(Size::new(3, 2), |_| {}).to_tiles().unwrap();
+    let hex = made(Size::new(4, 3), |recipe| recipe.tiling(Tiling::Hex));
+    let weave = made(Size::new(5, 5), |recipe| recipe.weave(1.0));
+    let drawing = made(Size::new(3, 2), |recipe| recipe).to_tiles().unwrap();
     let mut sequence = Sequence::new(vec![first, hex, weave, drawing]).unwrap();
     sequence.set_destinations(0, &[3, 0, 5, 2]).unwrap();
     sequence.set_destinations(2, &[1]).unwrap();

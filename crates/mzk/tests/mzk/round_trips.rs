@@ -46,7 +46,7 @@ proptest! {
 #[test]
 fn centre_goals_keep_their_order() {
     for goals in [vec![5, 6, 9, 10], vec![9, 5, 10, 6], vec![5, 6, 9]] {
-        let mut puzzle = made(Size::new(4, 4), |_| {});
+        let mut puzzle = made(Size::new(4, 4), |recipe| recipe);
         puzzle.set_goals(goals).unwrap();
         assert!(survives(puzzle));
     }
@@ -73,6 +73,6 @@ fn a_maze_with_no_outer_wall_survives() {
 
 #[test]
 fn ten_thousand_small_mazes_survive() {
-    let mazes = (0..10_000).map(|seed| made(Size::new(4, 4), |recipe| recipe.seed = seed));
+    let mazes = (0..10_000).map(|seed| made(Size::new(4, 4), |recipe| recipe.seed(seed)));
     assert!(survives(Sequence::new(mazes.collect()).unwrap()));
 }

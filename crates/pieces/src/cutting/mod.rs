@@ -28,6 +28,12 @@ pub struct Material {
     pub has_frame: bool,
 }
 
+impl Default for Material {
+    fn default() -> Self {
+        Self { side: 40.0, thickness: 8.0, kerf: 0.0, clearance: 0.2, line: 0.2, has_frame: true }
+    }
+}
+
 impl Material {
     /// Sets [`side`](field@Self::side).
     #[must_use]
@@ -64,15 +70,7 @@ impl Material {
     pub fn has_frame(self, has_frame: bool) -> Self {
         Self { has_frame, ..self }
     }
-}
 
-impl Default for Material {
-    fn default() -> Self {
-        Self { side: 40.0, thickness: 8.0, kerf: 0.0, clearance: 0.2, line: 0.2, has_frame: true }
-    }
-}
-
-impl Material {
     /// Refuses sizes that make no piece. The methods that draw call it too. Only
     /// [`solids`](Self::solids) has a use for the clearance, and checks it.
     pub fn check(&self) -> Result<(), Error> {
@@ -119,9 +117,11 @@ impl Material {
     }
 }
 
-fn within(name: &str, value: f64, least: f64, most: f64) -> Result<(), Error> {
-    let why = || format!("the {name} must be from {least} to {most:.2} mm here, and not {value}");
-    (least..=most).contains(&value).then_some(()).ok_or_else(|| Error::Material(why()))
+fn within(name: &'static str, value: f64, least: f64, most: f64) -> Result<(), Error> {
+    if !(least..=most).contains(&value) {
+        return Err(Error::OutOfRange { name, value, least, most });
+    }
+    Ok(())
 }
 
 /// Three by two for a cube, and about that shape for any other number.

@@ -40,9 +40,7 @@ fn solids_are_watertight_and_as_large_as_their_cells() {
 
 #[test]
 fn teeth_are_as_deep_as_the_material_is_thick_and_the_kerf_is_added_outside() {
-    let mut material = Material::default();
-    (material.side, material.thickness, material.kerf, material.has_frame) =
-        (36.0, 3.0, 0.2, false);
+    let material = Material::default().side(36.0).thickness(3.0).kerf(0.2).has_frame(false);
     let mut svg = Vec::new();
     let sheets = material.sheets(&[Piece::new([4, 0, 0, 0]).unwrap()], None).unwrap();
     sheets[0].write_svg_in_millimetres(&mut svg).unwrap();
@@ -50,7 +48,7 @@ fn teeth_are_as_deep_as_the_material_is_thick_and_the_kerf_is_added_outside() {
     assert!(svg.contains(r#"width="56mm""#) && !svg.contains("<rect"), "{svg}");
     // The piece's frame begins at 10 mm. Its tooth is from 13 to 23 across that, and from 0 to 3 down.
     assert!(svg.contains(r#"d="M33.1 9.9V12.9H43.1V43.1H12.9V12.9H22.9V9.9Z""#), "{svg}");
-    material.thickness = 13.0;
+    let material = material.thickness(13.0);
     assert!(material.check().unwrap_err().to_string().contains("thickness"));
 }
 

@@ -7,8 +7,9 @@ use crate::picture::{BLACK, Picture, Rgb, WHITE};
 /// An unmarked maze. `open` gives it a gap at the top left and another at the bottom right.
 pub fn maze(width: u32, height: u32, seed: u64, braid: f64, open: bool) -> Puzzle {
     let algorithms = [Algorithm::Backtracker, Algorithm::Kruskal, Algorithm::Prim];
-    let mut recipe = Recipe::new(Size::new(width, height), seed);
-    (recipe.algorithm, recipe.braid) = (algorithms[(seed % 3) as usize], braid);
+    let recipe = Recipe::new(Size::new(width, height), seed)
+        .algorithm(algorithms[(seed % 3) as usize])
+        .braid(braid);
     let mut puzzle = Puzzle::new(recipe.build(&mut ()).unwrap().board().clone());
     if open {
         puzzle.set_gaps(vec![(0, Square::NORTH), (width * height - 1, Square::SOUTH)]).unwrap();

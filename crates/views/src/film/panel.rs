@@ -47,14 +47,12 @@ impl Panel {
     }
 
     fn start(&mut self) {
-        let puzzle = self.take.puzzle.clone();
-        self.focus = puzzle.starts().first().copied().unwrap_or(0);
-        // Both have already run once without error, when their steps were counted.
-        self.feed = match self.take.action.clone() {
-            Action::Carve(recipe) => Some(Feed::new(move |mut send| drop(recipe.build(&mut send)))),
-            Action::Search(solver) => {
+        self.focus = self.take.puzzle.starts().first().copied().unwrap_or(0);
+        self.feed = match self.take.action {
+            Action::Carve(_) => Some(Feed::new(&self.take)),
+            Action::Search(_) => {
                 self.scene.show_marks();
-                Some(Feed::new(move |mut send| drop(puzzle.solve(solver, &mut send))))
+                Some(Feed::new(&self.take))
             }
             Action::Path(_) => None,
         };

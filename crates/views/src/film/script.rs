@@ -48,6 +48,18 @@ pub struct Subject {
 }
 
 impl Subject {
+    /// A panel named for its solver.
+    pub fn new(puzzle: Arc<Puzzle>, solver: Solver) -> Self {
+        Self { puzzle, recipe: None, solver, name: solver.to_string(), onward: (vec![], true) }
+    }
+
+    /// A panel that follows a route through a sequence, cutting to each leg in turn.
+    pub fn along(route: &Route, solver: Solver) -> Self {
+        let mut legs: Vec<_> = route.legs.iter().map(|leg| Arc::new(leg.puzzle.clone())).collect();
+        let first = legs.remove(0);
+        Self { onward: (legs, route.finishes), ..Self::new(first, solver) }
+    }
+
     /// Sets [`puzzle`](field@Self::puzzle).
     #[must_use]
     pub fn puzzle(self, puzzle: Arc<Puzzle>) -> Self {
@@ -73,20 +85,6 @@ impl Subject {
     }
 }
 
-impl Subject {
-    /// A panel named for its solver.
-    pub fn new(puzzle: Arc<Puzzle>, solver: Solver) -> Self {
-        Self { puzzle, recipe: None, solver, name: solver.to_string(), onward: (vec![], true) }
-    }
-
-    /// A panel that follows a route through a sequence, cutting to each leg in turn.
-    pub fn along(route: &Route, solver: Solver) -> Self {
-        let mut legs: Vec<_> = route.legs.iter().map(|leg| Arc::new(leg.puzzle.clone())).collect();
-        let first = legs.remove(0);
-        Self { onward: (legs, route.finishes), ..Self::new(first, solver) }
-    }
-}
-
 /// What one panel does in one act.
 #[derive(Clone, Debug)]
 pub(super) enum Action {
@@ -100,6 +98,18 @@ pub(super) struct Take {
     pub puzzle: Arc<Puzzle>,
     pub action: Action,
     pub steps: u64,
+}
+
+impl Take {
+    /// Runs its algorithm, if it has one. The events are the same every time.
+    pub fn run(&self, mut observer: &mut dyn FnMut(Event) -> Flow) {
+        // Each has already run once without error, when its steps were counted.
+        match &self.action {
+            Action::Carve(recipe) => drop(recipe.build(&mut observer)),
+            Action::Search(solver) => drop(self.puzzle.solve(*solver, &mut observer)),
+            Action::Path(_) => {}
+        }
+    }
 }
 
 /// The panels play their takes together, and the quick ones wait for the slow.

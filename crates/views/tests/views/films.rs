@@ -105,12 +105,14 @@ fn every_grid_algorithm_and_solver_can_be_filmed() {
     use strum::VariantArray;
     let pairs = Algorithm::VARIANTS.iter().zip(Tiling::VARIANTS.iter().rev().cycle());
     for ((&algorithm, &tiling), &solver) in pairs.zip(Solver::VARIANTS.iter().cycle()) {
-        let mut recipe = Recipe::new(
+        let recipe = Recipe::new(
             Size { width: 4, height: 4, depth: if tiling == Tiling::Layers { 2 } else { 1 } },
             1,
-        );
-        (recipe.algorithm, recipe.tiling, recipe.braid) = (algorithm, tiling, 0.3);
-        recipe.weave = if tiling == Tiling::Cylinder { 1.0 } else { 0.0 };
+        )
+        .algorithm(algorithm)
+        .tiling(tiling)
+        .braid(0.3)
+        .weave(if tiling == Tiling::Cylinder { 1.0 } else { 0.0 });
         check_repainting(&[recipe], &[solver]);
     }
 }
@@ -120,9 +122,7 @@ fn masked_recipes() -> Vec<Recipe> {
     use strum::VariantArray;
     let mask = TileMap::from_fn(9, 9, |x, y| (4..8).contains(&x) && (3..7).contains(&y)).unwrap();
     let recipe = |&tiling: &Tiling| {
-        let mut recipe = Recipe::new(Size::new(9, 9), 1);
-        (recipe.tiling, recipe.mask, recipe.bridge) = (tiling, Some(mask.clone().into()), true);
-        recipe
+        Recipe::new(Size::new(9, 9), 1).tiling(tiling).mask(Some(mask.clone().into())).bridge(true)
     };
     Tiling::VARIANTS.iter().map(recipe).collect()
 }
@@ -192,16 +192,15 @@ fn a_room_has_no_post_and_its_floor_is_one_colour() {
 
 #[test]
 fn rooms_are_repainted_as_they_are_painted_afresh_on_every_grid() {
-    for mut recipe in masked_recipes() {
-        (recipe.rooms, recipe.braid) = (2, 1.0);
-        check_repainting(&[recipe], &[Solver::Dfs]);
+    for recipe in masked_recipes() {
+        check_repainting(&[recipe.rooms(2).braid(1.0)], &[Solver::Dfs]);
     }
 }
 
 #[test]
 fn the_walls_of_a_weave_are_at_most_a_sixth_of_a_cell() {
-    let (mut recipe, mut look) = (Recipe::new(Size::new(3, 3), 1), Look::from(Theme::Hedge));
-    (recipe.weave, look.cell) = (1.0, Some(30));
+    let recipe = Recipe::new(Size::new(3, 3), 1).weave(1.0);
+    let look = Look::from(Theme::Hedge).cell(Some(30));
     let script = Script::new(&[subject(&recipe, Solver::Bfs)], &[Stage::Path]).unwrap();
     let mut film = Film::new(script, &look, Framing::Video).unwrap();
     film.show(0).unwrap();

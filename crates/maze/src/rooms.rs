@@ -1,38 +1,43 @@
 //! Rooms as tiles. A tile map has a post at every corner of a cell, which in a room would be a pillar.
 
-use mazurka_maze::{Board, Graph, Position, Puzzle, Square, TileMap};
+use crate::{Board, Graph, Position, Puzzle, Square};
 
-/// As [`Puzzle::to_tiles`], but with no pillars in the rooms.
-pub fn to_tiles(puzzle: &Puzzle) -> Option<Puzzle> {
-    let tiles = puzzle.to_tiles()?;
-    let posts = pillars(puzzle.board());
-    if posts.is_empty() { Some(tiles) } else { with_posts(&tiles, &posts, true) }
+impl Puzzle {
+    /// As [`Puzzle::to_tiles`], but with no pillars in the rooms.
+    pub fn to_tiles_with_rooms(&self) -> Option<Puzzle> {
+        let tiles = self.to_tiles()?;
+        let posts = pillars(self.board());
+        if posts.is_empty() { Some(tiles) } else { with_posts(&tiles, &posts, true) }
+    }
+
+    /// As [`Puzzle::to_square`], but a tile map may have rooms with no pillars.
+    pub fn to_square_with_rooms(&self) -> Option<Puzzle> {
+        let Board::Tiles(map) = self.board() else { return self.to_square() };
+        let is_in_room = |&(y, x): &(u32, u32)| {
+            let (x, y) = (2 * x, 2 * y);
+            let cross = [(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+            cross.into_iter().all(|(x, y)| map.is_floor_at(x, y))
+        };
+        let posts: Vec<_> =
+            inner_posts(map.width() / 2, map.height() / 2).filter(is_in_room).collect();
+        with_posts(self, &posts, false)?.to_square()
+    }
 }
 
-/// As [`Puzzle::to_square`], but a tile map may have rooms with no pillars.
-pub fn to_square(puzzle: &Puzzle) -> Option<Puzzle> {
-    let Board::Tiles(map) = puzzle.board() else { return puzzle.to_square() };
-    let is_in_room = |&(y, x): &(u32, u32)| {
-        let (x, y) = (2 * x, 2 * y);
-        let cross = [(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
-        cross.into_iter().all(|(x, y)| map.is_floor_at(x, y))
-    };
-    let posts: Vec<_> = inner_posts(map.width() / 2, map.height() / 2).filter(is_in_room).collect();
-    with_posts(puzzle, &posts, false)?.to_square()
-}
-
-/// Whether a map has wall wherever a square maze has a post, as it does with or without a mask.
-pub(crate) fn has_every_post(map: &TileMap) -> bool {
-    let is_whole_row = |y| (0..map.width()).step_by(2).all(|x| !map.is_floor_at(x, y));
-    map.width() % 2 == 1 && map.height() % 2 == 1 && (0..map.height()).step_by(2).all(is_whole_row)
+impl Board {
+    /// Whether [`Puzzle::to_tiles_with_rooms`] would leave out any pillar. That is never so of a
+    /// tile map, or of a board that cannot become one.
+    pub fn has_pillars(&self) -> bool {
+        self.tiling().is_square() && self.is_flat() && !pillars(self).is_empty()
+    }
 }
 
 /// The row and column of each post that stands in a room, in reading order.
-pub(crate) fn pillars(board: &Board) -> Vec<(u32, u32)> {
+fn pillars(board: &Board) -> Vec<(u32, u32)> {
     let passages = match board {
         Board::Square(maze) => maze.passage_count(),
         Board::Table(maze) => maze.passage_count(),
-        _ => 0,
+        Board::Tiles(_) => 0,
     };
     let loops = (passages + 1).saturating_sub(board.cell_count());
     if loops == 0 {
