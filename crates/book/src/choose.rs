@@ -213,7 +213,7 @@ impl Chooser<'_> {
             let difficulty = difficulty(&puzzle);
             across *= (target / difficulty).powf(0.4);
             if best.as_ref().is_none_or(|best| miss(difficulty) < miss(best.difficulty)) {
-                let path = puzzle.solve(Solver::Bfs, &mut ())?.path().unwrap_or_default().into();
+                let path = puzzle.search(Solver::Bfs)?.path().unwrap_or_default().into();
                 best = Some(Pick {
                     recipe,
                     shape,

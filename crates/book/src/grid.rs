@@ -65,7 +65,7 @@ impl Kind {
             _ => Size::new(odd(columns), rows),
         };
         recipe.seed = seed;
-        let mut puzzle = recipe.build(&mut ())?;
+        let mut puzzle = recipe.generate()?;
         let board = puzzle.board();
         let outer = (0..board.cell_count())
             .flat_map(|cell| board.outer_sides(cell).map(move |side| (cell, side)));

@@ -4,7 +4,7 @@ use clap::{
     Command, Error,
     error::{ContextKind, ContextValue, ErrorKind},
 };
-use mazurka_maze::Solver;
+use mazurka_kit::Solver;
 
 /// What people try, and the flags that they may mean. The first that the command has is offered.
 const GUESSES: [(&str, &[&str]); 6] = [

@@ -1,49 +1,42 @@
-//! The command line: parse arguments, call a library, report.
+//! The command line. It fills one of the kit's requests from the arguments, and words the report.
 
 mod commands;
 mod flags;
 mod guesses;
-mod overwriting;
 mod report;
 mod signals;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use commands::Answer;
 
-/// Takes a maze from a seed to a movie to a tiny executable
-#[derive(Parser)]
-#[command(
-    version,
-    max_term_width = 100,
-    after_help = "\
+const AFTER_HELP: &str = "\
 Examples:
   mazurka new 12x8
   mazurka solve 40x30 -o solved.png
   mazurka movie --show carve,search,path --duration 20 -o lesson.gif
 
-Exit codes: 0 for success, 1 when the answer is no, 2 for an error."
-)]
-struct Mazurka {
-    #[command(subcommand)]
-    command: commands::Command,
-}
+Exit codes: 0 for success, 1 when the answer is no, 2 for an error.";
 
-fn parse() -> Result<Mazurka, clap::Error> {
-    Mazurka::try_parse().map_err(|error| {
-        let (top, name) = (Mazurka::command(), std::env::args_os().nth(1).unwrap_or_default());
-        guesses::improve(error, top.find_subcommand(name).unwrap_or(&top))
-    })
+fn definition() -> clap::Command {
+    let top = clap::Command::new("mazurka")
+        .about("Takes a maze from a seed to a movie to a tiny executable")
+        .version(env!("CARGO_PKG_VERSION"))
+        .max_term_width(100)
+        .after_help(AFTER_HELP);
+    commands::with_subcommands(top, commands::ALL)
 }
 
 fn main() -> ExitCode {
-    let command = parse().unwrap_or_else(|error| error.exit()).command;
+    let matches = definition().try_get_matches().unwrap_or_else(|error| {
+        let (top, name) = (definition(), std::env::args_os().nth(1).unwrap_or_default());
+        guesses::improve(error, top.find_subcommand(name).unwrap_or(&top)).exit()
+    });
     signals::handle();
-    mazurka_jobs::protect_inputs(None);
-    match command.run() {
-        Ok(commands::Answer::Yes) => ExitCode::SUCCESS,
-        Ok(commands::Answer::No) => ExitCode::from(1),
-        Err(error) if error.downcast_ref().is_some_and(mazurka_jobs::Error::is_closed_pipe) => {
+    match commands::dispatch(commands::ALL, &matches) {
+        Ok(Answer::Yes) => ExitCode::SUCCESS,
+        Ok(Answer::No) => ExitCode::from(1),
+        Err(error) if error.downcast_ref().is_some_and(mazurka_kit::Error::is_closed_pipe) => {
             ExitCode::SUCCESS
         }
         Err(error) => {

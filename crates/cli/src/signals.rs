@@ -2,7 +2,7 @@
 
 fn stop() {
     mazurka_terminal::restore();
-    mazurka_jobs::discard_unfinished(|| std::process::exit(130));
+    mazurka_kit::discard_unfinished(|| std::process::exit(130));
 }
 
 #[cfg(not(unix))]

@@ -27,7 +27,7 @@ impl Sample {
         let attempts = (MOST_REDRAWN[0] / cells).min(MOST_REDRAWN[1]);
         for attempt in 0..attempts as u64 {
             recipe.seed = derived_seed(dataset.recipe.seed, index, attempt);
-            let mut puzzle = recipe.build(&mut ())?;
+            let mut puzzle = recipe.generate()?;
             let pick = |which: u64, count: usize| {
                 (derived_seed(recipe.seed, which, 0) % count as u64) as usize
             };
@@ -39,7 +39,7 @@ impl Sample {
             };
             puzzle.set_starts(vec![start as Cell])?;
             puzzle.set_goals(vec![goal as Cell])?;
-            let Outcome::Path(solution) = puzzle.solve(Solver::Bfs, &mut ())? else { continue };
+            let Outcome::Path(solution) = puzzle.search(Solver::Bfs)? else { continue };
             if dataset.lengths.contains(&(solution.len() as u32)) {
                 let mut connections = vec![0; 2 * cells];
                 for cell in 0..cells {

@@ -9,6 +9,8 @@ use crate::{
     settle_ends,
 };
 
+const MARGINS: &str = "the mask's margins and narrowest notches";
+
 /// What reading the file back would not give, each as a phrase. Cells that become tiles, or tiles
 /// that become cells, are no loss; nor are marks that the format's custom puts back.
 pub fn losses(sequence: &Sequence, format: Format) -> Vec<String> {
@@ -39,14 +41,15 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
     match board.table() {
         Some(table) if matches!(table.tiling(), Tiling::Cylinder | Tiling::Torus) => {
             losses.push("the passages that wrap, which become gaps".into());
+            if table.is_masked() && descriptor.walls == Walls::OutlinedCells {
+                losses.push(MARGINS.into());
+            }
         }
         Some(table) if table.tiling() != Tiling::Square => {
             losses.push(format!("the {} grid, which is only drawn", table.tiling()))
         }
         Some(_) if board.is_woven() => losses.push("the weave, which is only drawn".into()),
-        Some(_) if descriptor.walls == Walls::OutlinedCells => {
-            losses.push("the mask's margins and narrowest notches".into())
-        }
+        Some(_) if descriptor.walls == Walls::OutlinedCells => losses.push(MARGINS.into()),
         _ => {}
     }
     let in_doorway =
@@ -100,11 +103,13 @@ pub(crate) fn blank_lines(puzzle: &Puzzle) -> Option<&'static str> {
 }
 
 fn custom_restores_marks(puzzle: &Puzzle, format: Format, as_cells: bool) -> bool {
-    let Some(marked) =
-        (if as_cells { puzzle.to_square_with_rooms() } else { Some(puzzle.clone()) })
-    else {
-        return true;
+    let stored = match puzzle.board() {
+        _ if as_cells => puzzle.to_square_with_rooms(),
+        // A mask is read back as tiles, whose corners need not be those of its cells.
+        Board::Table(_) => puzzle.to_tiles_with_rooms(),
+        _ => Some(puzzle.clone()),
     };
+    let Some(marked) = stored else { return true };
     let mut bare = marked.clone();
     let settled = bare
         .set_starts(vec![])

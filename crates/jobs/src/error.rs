@@ -50,3 +50,28 @@ impl Error {
         matches!(self, Self::Write { cause, .. } if cause.kind() == io::ErrorKind::BrokenPipe)
     }
 }
+
+impl From<mazurka_kit::Error> for Error {
+    fn from(error: mazurka_kit::Error) -> Self {
+        use mazurka_kit::{Error as Kit, spelling};
+        match error {
+            Kit::Read { name, cause } => Self::Read { name, cause },
+            Kit::Write { name, cause } => Self::Write { name, cause },
+            Kit::Content { name, cause } => Self::Content { name, cause },
+            Kit::Pack { name, cause } => Self::Pack { name, cause },
+            Kit::Model { name, cause } => Self::Model { name, cause },
+            Kit::Pieces { name, cause } => Self::Pieces { name, cause },
+            Kit::Link(cause) => Self::Link(cause),
+            Kit::Maze(cause) => Self::Maze(cause),
+            Kit::View(cause) => Self::View(cause),
+            Kit::Shader(cause) => Self::Shader(cause),
+            Kit::Minify(cause) => Self::Minify(cause),
+            Kit::Intro(cause) => Self::Intro(cause),
+            Kit::Book(cause) => Self::Book(cause),
+            Kit::Level(cause) => Self::Level(cause),
+            Kit::Draw(cause) => Self::Draw(cause),
+            Kit::Video(cause) => Self::Video(cause),
+            other => Self::Request(spelling::respell(&other.to_string(), spelling::flag)),
+        }
+    }
+}

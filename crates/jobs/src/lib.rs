@@ -1,64 +1,58 @@
 #![doc = include_str!("../README.md")]
 
-mod book;
-mod capacity;
-mod dataset;
-mod ends;
 mod error;
-mod export;
-mod fetch;
-mod intro;
-mod kind;
-mod ledger;
-mod level;
-mod load;
-mod minify;
-mod model;
-mod movie;
-mod naming;
-mod output;
-mod pack;
-mod pieces;
-mod project;
-mod render;
-mod report;
-mod scenarios;
-mod shape;
-mod solution;
-mod soundtrack;
-mod tune;
+mod files;
+mod mazes;
+mod packers;
+mod print;
+mod reports;
+mod shaders;
+mod video;
 
-pub use book::{load_book, write_book};
-#[doc(hidden)]
-pub use capacity::Purpose;
-pub use dataset::{DatasetFiles, DatasetFormat, write_dataset};
-pub use ends::Ends;
 pub use error::Error;
-pub use export::{Export, Style, export};
-pub use fetch::read_or_fetch;
-pub use intro::Stroll;
-pub use kind::Kind;
-#[doc(hidden)]
-pub use ledger::protect_inputs;
-pub use level::Level;
-pub use load::{MAX_INPUT_BYTES, load};
-pub use minify::minify;
-pub use model::{ModelFormat, ModelReport, load_model, write_model};
-pub use movie::{MAX_FRAMES, Timing, VIDEO_FORMATS, movie, movie_with_sound, video_format};
-pub use naming::with_suffix;
-pub use output::{Output, discard_unfinished};
-pub use pack::{PackTarget, Packing, SelfExtractor};
-pub use pieces::{PieceFormat, PieceOutput, load_pieces};
-pub use project::{MAX_SHADER_BYTES, Project, Wire};
-pub use render::{Reel, render};
-pub use report::{CubeReport, PlayReport, SolveReport, StatsReport};
-pub use scenarios::ScenarioReport;
-pub use shape::Shape;
-pub use solution::Solution;
-pub use tune::{Levels, MAX_WAV_SECONDS, TuneFormat, load_tune, write_wav};
+pub use files::{Kind, MAX_INPUT_BYTES, Output, discard_unfinished, read_or_fetch, with_suffix};
+pub use mazes::{
+    DatasetFiles, DatasetFormat, Ends, Export, Level, Shape, Solution, Style, export, load,
+    write_dataset,
+};
+pub use packers::{PackTarget, Packing, SelfExtractor, Stroll, minify};
+pub use print::{
+    ModelFormat, PieceFormat, PieceOutput, load_book, load_model, load_pieces, write_book,
+    write_model,
+};
+pub use reports::{CubeReport, ModelReport, PlayReport, ScenarioReport, SolveReport, StatsReport};
+pub use shaders::{
+    Levels, MAX_SHADER_BYTES, MAX_WAV_SECONDS, Project, TuneFormat, Wire, load_tune, write_wav,
+};
+pub use video::{
+    MAX_FRAMES, Reel, Timing, VIDEO_FORMATS, movie, movie_with_sound, render, video_format,
+};
 
-/// A pool of `count` threads, or with 0, of one for each processor.
-fn threads(count: usize) -> Result<rayon::ThreadPool, Error> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(count).build();
-    pool.map_err(|error| Error::Request(format!("cannot start the threads: {error}")))
+/// Each call is a task of its own, with files on disk.
+fn task() -> mazurka_kit::steps::Task<'static> {
+    mazurka_kit::steps::Task::new(mazurka_kit::Context::new())
 }
+
+/// Converts between one of this crate's enums and the kit's of the same name and variants.
+macro_rules! twins {
+    ($name:ident: $($variant:ident),+) => {
+        impl $name {
+            #[allow(dead_code, reason = "some are only given back")]
+            fn to_kit(self) -> mazurka_kit::$name {
+                match self {
+                    $(Self::$variant => mazurka_kit::$name::$variant,)+
+                }
+            }
+
+            #[allow(dead_code, reason = "some are only taken")]
+            fn of_kit(theirs: mazurka_kit::$name) -> Self {
+                match theirs {
+                    $(mazurka_kit::$name::$variant => Self::$variant,)+
+                    other => unreachable!("{other} was added to the kit and not here"),
+                }
+            }
+        }
+    };
+}
+
+use twins;

@@ -78,6 +78,12 @@ impl Puzzle {
         Ok(())
     }
 
+    /// [`Puzzle::solve`] with no observer. Unlike that, it is compiled once, with this crate's optimisation.
+    #[inline(never)]
+    pub fn search(&self, solver: Solver) -> Result<Outcome, Error> {
+        self.solve(solver, &mut ())
+    }
+
     /// Looks for a path from the first start to any goal.
     pub fn solve(&self, solver: Solver, observer: &mut impl Observer) -> Result<Outcome, Error> {
         let &start = self.starts.first().ok_or(Error::Unmarked("start"))?;

@@ -70,10 +70,8 @@ impl Puzzle {
                 (longest.regions, longest.moves, longest.proven);
         }
         stats.loops = (doorways / 2 + u64::from(stats.regions) - u64::from(stats.cells)) as u32;
-        stats.solution = self
-            .solve(Solver::Bfs, &mut ())
-            .ok()
-            .and_then(|outcome| Some(measure(board, outcome.path()?)));
+        stats.solution =
+            self.search(Solver::Bfs).ok().and_then(|outcome| Some(measure(board, outcome.path()?)));
         stats
     }
 }

@@ -1,38 +1,10 @@
-//! The files of `web/`, which the studio serves as they are and a page holds joined.
+//! The files of the studio's page. The players' files come from `mazurka-pages`.
 
 macro_rules! embedded {
     ($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("web/", $path)))),*] };
 }
 
 const FILES: &[(&str, &str)] = embedded![
-    "dom.js",
-    "fetching.js",
-    "gl.js",
-    "maze/bricks.js",
-    "maze/controls.js",
-    "maze/game.js",
-    "maze/lines.js",
-    "maze/minimap.js",
-    "maze/page.html",
-    "maze/page.js",
-    "maze/sounds.js",
-    "maze/tiles.js",
-    "maze/tracer.js",
-    "maze/view.js",
-    "model/controls.html",
-    "model/cube.js",
-    "model/glb.js",
-    "model/lighting.js",
-    "model/orbit.js",
-    "model/page.html",
-    "model/page.js",
-    "model/viewer.js",
-    "music.js",
-    "shader/controls.html",
-    "shader/page.html",
-    "shader/page.js",
-    "shader/passes.js",
-    "shader/player.js",
     "studio/api.js",
     "studio/editor.js",
     "studio/examples.js",
@@ -43,52 +15,12 @@ const FILES: &[(&str, &str)] = embedded![
     "studio/shader.js",
     "studio/stepper.js",
     "studio/style.css",
-    "style.css",
 ];
 
 pub(crate) fn find(path: &str) -> Option<&'static str> {
-    FILES.iter().find(|file| file.0 == path).map(|file| file.1)
-}
-
-pub(crate) fn file(path: &str) -> &'static str {
-    find(path).unwrap_or_else(|| panic!("{path} is not embedded"))
-}
-
-/// Markup in which each line that is a comment has become the file that it names.
-pub(crate) fn markup(path: &str) -> String {
-    let included = |line: &str| line.trim().strip_prefix("<!-- ")?.strip_suffix(" -->").map(file);
-    file(path).split_inclusive('\n').map(|line| included(line).unwrap_or(line)).collect()
-}
-
-/// A module after all that it imports, as one script without comments. So an import takes one line and
-/// renames nothing, and the top-level names of a page's modules differ.
-pub(crate) fn script(path: &str) -> String {
-    let mut script = String::new();
-    append(path, &mut Vec::new(), &mut script);
-    script
-}
-
-fn append(path: &str, seen: &mut Vec<String>, script: &mut String) {
-    seen.push(path.into());
-    for line in file(path).lines().map(str::trim) {
-        if line.starts_with("import ") {
-            let imported = beside(path, line.split('"').nth(1).expect("an import names its file"));
-            if !seen.contains(&imported) {
-                append(&imported, seen, script);
-            }
-        } else if !is_comment(line) {
-            script.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]);
-        }
-    }
-}
-
-fn is_comment(line: &str) -> bool {
-    let is_block = line.starts_with("/**") && line.find("*/").is_none_or(|at| at + 2 == line.len());
-    line.is_empty() || line.starts_with("//") || line.starts_with('*') || is_block
-}
-
-/// Modules are at most one folder deep.
-fn beside(importer: &str, relative: &str) -> String {
-    let folder = importer.rfind('/').map_or("", |slash| &importer[..=slash]);
-    relative.strip_prefix("../").map_or_else(|| relative.replacen("./", folder, 1), String::from)
+    FILES
+        .iter()
+        .find(|file| file.0 == path)
+        .map(|file| file.1)
+        .or_else(|| mazurka_pages::asset(path))
 }

@@ -13,17 +13,3 @@ pub enum Error {
     #[error(transparent)]
     Io(#[from] std::io::Error),
 }
-
-pub(crate) fn refuse<T>(why: impl Into<String>) -> Result<T, Error> {
-    Err(Error::Request(why.into()))
-}
-
-/// For `map_err`, with any error that a job can have.
-pub(crate) fn job(error: impl Into<mazurka_jobs::Error>) -> Error {
-    Error::Job(error.into())
-}
-
-/// For `map_err`, with an error whose message is all that matters.
-pub(crate) fn worded(error: impl ToString) -> Error {
-    Error::Request(error.to_string())
-}

@@ -4,7 +4,6 @@ mod assets;
 mod error;
 mod guard;
 mod page;
-mod playable;
 mod server;
 mod tasks;
 mod worker;

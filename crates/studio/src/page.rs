@@ -1,22 +1,11 @@
-//! Writes one HTML file that holds everything it needs.
+//! The pages of `mazurka-pages`, under the name and with the errors that this crate gives them.
 
-use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
-use mazurka_formats::{Format, has_lattice, write_sequence};
-use mazurka_maze::{Board, Game, Sequence};
+use mazurka_maze::Sequence;
 use mazurka_mesh::Model;
-use mazurka_shader::{Channel, Feed, Picture, Scene, Settings};
+use mazurka_shader::{Scene, Settings};
 use mazurka_synth::Tune;
-use serde_json::{Value, json};
 
-use crate::{
-    Error, assets,
-    error::{job, refuse, worded},
-    playable,
-};
-
-/// In tiles. `lines.js` has the same limits.
-const MOST_SIDE: u32 = 2048;
-const MOST_TILES: u64 = 1 << 24;
+use crate::Error;
 
 /// A page's title, texture and music. Each method gives one HTML file that holds all that it needs.
 #[derive(Clone, Debug)]
@@ -38,103 +27,33 @@ impl Page {
 
     /// A game of square mazes or tile maps.
     pub fn maze(&self, sequence: &Sequence) -> Result<String, Error> {
-        check_playable(sequence)?;
-        let mut lines = Vec::new();
-        write_sequence(sequence, Format::Lines64, &Default::default(), &mut lines)
-            .map_err(worded)?;
-        // Chat programs end a link at a plus sign.
-        let maze = String::from_utf8_lossy(&lines).trim().replace('+', "-").replace('/', "_");
-        self.write("maze", json!({ "maze": maze, "texture": self.texture_address()? }))
+        self.write(|page| page.maze(sequence))
     }
 
     /// A player for a scene, at the size and with the clock and the uniforms of `settings`.
     pub fn shader(&self, scene: &Scene, settings: &Settings) -> Result<String, Error> {
-        let mut scene = scene.clone();
-        if let Some(file) = &self.texture {
-            let (width, height, rgba) = mazurka_formats::read_pixels(file).map_err(no_picture)?;
-            let feed = Feed::Picture(Picture::new(width, height, &rgba).map_err(job)?.into());
-            for pass in scene.buffers.iter_mut().chain([&mut scene.image]) {
-                pass.channels.insert(0, Channel::new("iChannel0", feed.clone()));
-            }
-        }
-        self.write("shader", json!({ "scene": playable::scene(&scene, settings)? }))
+        self.write(|page| page.shader(scene, settings))
     }
 
     /// A viewer for a model.
     pub fn model(&self, model: &Model) -> Result<String, Error> {
-        let mut glb = Vec::new();
-        model.write_glb(&mut glb)?;
-        let model = address("model/gltf-binary", &glb);
-        self.write("model", json!({ "model": model, "texture": self.texture_address()? }))
+        self.write(|page| page.model(model))
     }
 
-    fn texture_address(&self) -> Result<Option<String>, Error> {
-        let checked = |file: &Vec<u8>| {
-            let format = image::guess_format(file).map_err(no_picture)?;
-            match format {
-                image::ImageFormat::WebP | image::ImageFormat::Avif => {}
-                image::ImageFormat::Pnm => return Err(no_picture("browsers do not read PNM")),
-                _ => drop(mazurka_formats::read_pixels(file).map_err(no_picture)?),
-            }
-            Ok(address(format.to_mime_type(), file))
-        };
-        self.texture.as_ref().map(checked).transpose()
+    fn write(
+        &self,
+        write: impl FnOnce(&mazurka_pages::Page) -> Result<String, mazurka_pages::Error>,
+    ) -> Result<String, Error> {
+        use mazurka_pages::Error::{Io, Maze, Shader, Source};
+        let mut page = mazurka_pages::Page::new(&self.title);
+        page.texture = self.texture.clone();
+        page.tune = self.tune.clone();
+        write(&page).map_err(|error| match error {
+            Io(cause) => cause.into(),
+            Maze(cause) => Error::Job(cause.into()),
+            Shader(cause) => Error::Job(cause.into()),
+            Source(cause) => Error::Job(cause.into()),
+            other => Error::Request(other.to_string()),
+        })
     }
-
-    fn write(&self, kind: &str, mut data: Value) -> Result<String, Error> {
-        data["tune"] = self.tune.as_ref().map(playable::tune).transpose()?.into();
-        let script = assets::script(&format!("{kind}/page.js"));
-        Ok(format!(
-            "{head}<style>\n{style}</style>\n<header>\n  <h1>{title}</h1>\n{body}{data}\
-             <script type=\"module\">\n{script}</script>\n",
-            head = head(&self.title),
-            style = assets::file("style.css"),
-            title = html_escape::encode_text(&self.title),
-            body = assets::markup(&format!("{kind}/page.html")),
-            data = data_element(&data),
-        ))
-    }
-}
-
-pub(crate) fn head(title: &str) -> String {
-    format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <link rel=\"icon\" href=\"data:,\">\n<title>{}</title>\n",
-        html_escape::encode_text(title)
-    )
-}
-
-/// What `pageData` reads. With no `<`, nothing in it can end the element.
-pub(crate) fn data_element(data: &Value) -> String {
-    let json = data.to_string().replace('<', "\\u003c");
-    format!("<script id=\"data\" type=\"application/json\">{json}</script>\n")
-}
-
-pub(crate) fn address(kind: &str, bytes: &[u8]) -> String {
-    format!("data:{kind};base64,{}", BASE64.encode(bytes))
-}
-
-fn no_picture(cause: impl std::fmt::Display) -> Error {
-    Error::Request(format!("the texture is not a picture that a page can use: {cause}"))
-}
-
-fn check_playable(sequence: &Sequence) -> Result<(), Error> {
-    let mut tiles = 0;
-    for board in sequence.puzzles().iter().map(|puzzle| puzzle.board()) {
-        let size = board.size();
-        let [width, height] = match board {
-            Board::Tiles(_) => [size.width, size.height],
-            _ if has_lattice(board) && size.depth == 1 => [2 * size.width + 1, 2 * size.height + 1],
-            _ => return refuse("a page plays square mazes and tile maps, with no weave or layers"),
-        };
-        tiles += u64::from(width) * u64::from(height);
-        if width.max(height) > MOST_SIDE || tiles > MOST_TILES {
-            return refuse(format!(
-                "a page holds up to {MOST_SIDE} tiles a side, which is {} cells, and {MOST_TILES} in all",
-                MOST_SIDE / 2 - 1
-            ));
-        }
-    }
-    Game::new(sequence.clone()).map(drop).map_err(job)
 }

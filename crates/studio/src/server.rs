@@ -16,7 +16,7 @@ use axum::{
     routing::{get, post},
 };
 
-use crate::{assets, guard::guard, page, tasks, worker::Workers};
+use crate::{assets, guard::guard, tasks, worker::Workers};
 
 /// A server that is bound to a loopback port.
 #[derive(Debug)]
@@ -56,9 +56,9 @@ impl Studio {
 
 async fn front_page() -> Html<String> {
     let parts = [
-        page::head("Mazurka Studio"),
-        page::data_element(&tasks::choices()),
-        assets::markup("studio/page.html"),
+        mazurka_pages::head("Mazurka Studio"),
+        mazurka_pages::data_element(&tasks::choices()),
+        mazurka_pages::with_includes(include_str!("web/studio/page.html")),
     ];
     Html(parts.concat())
 }

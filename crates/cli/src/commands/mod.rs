@@ -1,27 +1,15 @@
-//! The commands, one to a file.
+//! The commands. Each has its examples, and the words for its report.
 
-mod book;
-mod completions;
-mod convert;
-mod cube;
-mod dataset;
-mod intro;
-mod link;
-mod man;
-mod minify;
-mod model;
-mod movie;
-mod new;
-mod pack;
-mod page;
-mod piece;
-mod play;
-mod render;
-mod solve;
-mod stats;
-mod studio;
-mod synth;
-mod watch;
+mod films;
+mod manual;
+mod mazes;
+mod packers;
+mod print;
+mod shaders;
+mod web;
+
+use anyhow::Result;
+use clap::ArgMatches;
 
 /// How a command that worked came out.
 pub enum Answer {
@@ -29,57 +17,51 @@ pub enum Answer {
     No,
 }
 
-#[derive(clap::Subcommand)]
-pub enum Command {
-    New(new::New),
-    Solve(solve::Solve),
-    Stats(stats::Stats),
-    Convert(convert::Convert),
-    Movie(movie::Movie),
-    Watch(watch::Watch),
-    Play(play::Play),
-    Book(book::Book),
-    Dataset(dataset::Dataset),
-    Render(render::Render),
-    Synth(synth::Synth),
-    Minify(minify::Minify),
-    Pack(pack::Pack),
-    Link(link::Link),
-    Intro(intro::Intro),
-    Page(page::Page),
-    Studio(studio::Studio),
-    Model(model::Model),
-    Piece(piece::Piece),
-    Cube(cube::Cube),
-    Completions(completions::Completions),
-    Man(man::Man),
+impl From<bool> for Answer {
+    fn from(is_yes: bool) -> Self {
+        if is_yes { Self::Yes } else { Self::No }
+    }
 }
 
-impl Command {
-    pub fn run(self) -> anyhow::Result<Answer> {
-        match self {
-            Self::New(command) => command.run(),
-            Self::Solve(command) => command.run(),
-            Self::Stats(command) => command.run(),
-            Self::Convert(command) => command.run(),
-            Self::Play(command) => command.run(),
-            Self::Render(command) => command.run(),
-            Self::Synth(command) => command.run(),
-            Self::Minify(command) => command.run(),
-            Self::Pack(command) => command.run(),
-            Self::Link(command) => command.run(),
-            Self::Intro(command) => command.run(),
-            Self::Page(command) => command.run(),
-            Self::Studio(command) => command.run(),
-            Self::Model(command) => command.run(),
-            Self::Piece(command) => command.run(),
-            Self::Cube(command) => command.run(),
-            Self::Book(command) => command.run(),
-            Self::Dataset(command) => command.run(),
-            Self::Movie(command) => command.run(),
-            Self::Watch(command) => command.run(),
-            Self::Completions(command) => command.run(),
-            Self::Man(command) => command.run(),
-        }
-    }
+pub struct Command {
+    define: fn() -> clap::Command,
+    run: fn(&ArgMatches) -> Result<Answer>,
+}
+
+/// In the order that the help lists them.
+pub const ALL: &[Command] = &[
+    mazes::NEW,
+    mazes::SOLVE,
+    mazes::STATS,
+    mazes::CONVERT,
+    films::MOVIE,
+    films::WATCH,
+    mazes::PLAY,
+    print::BOOK,
+    mazes::DATASET,
+    shaders::RENDER,
+    shaders::SYNTH,
+    shaders::MINIFY,
+    packers::PACK,
+    packers::LINK,
+    packers::INTRO,
+    web::PAGE,
+    web::STUDIO,
+    web::MODEL,
+    print::PIECE,
+    print::CUBE,
+    manual::COMPLETIONS,
+    manual::MAN,
+];
+
+pub fn with_subcommands(parent: clap::Command, commands: &[Command]) -> clap::Command {
+    let defined = commands.iter().map(|command| (command.define)());
+    parent.subcommands(defined).subcommand_required(true).arg_required_else_help(true)
+}
+
+/// Runs the one of `commands` that was typed.
+pub fn dispatch(commands: &[Command], matches: &ArgMatches) -> Result<Answer> {
+    let (name, matches) = matches.subcommand().expect("a command is required");
+    let typed = commands.iter().find(|command| (command.define)().get_name() == name);
+    (typed.expect("it was parsed as one of these").run)(matches)
 }

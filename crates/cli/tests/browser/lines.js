@@ -1,8 +1,8 @@
 // Prints what the page's own decoder and rules make of each line of cases.txt.
 
 import { readFileSync } from "node:fs";
-import { Game } from "../../../studio/src/web/maze/game.js";
-import { readLines } from "../../../studio/src/web/maze/lines.js";
+import { Game } from "../../../pages/src/web/maze/game.js";
+import { readLines } from "../../../pages/src/web/maze/lines.js";
 
 for (const line of readFileSync("cases.txt", "utf8").split("\n")) {
   try {

@@ -22,6 +22,7 @@ mod music;
 mod packing;
 mod pages;
 mod pictures;
+mod released;
 mod rendering;
 mod safeguards;
 mod samples;

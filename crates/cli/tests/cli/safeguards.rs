@@ -9,6 +9,7 @@ fn no_input_of_any_command_is_written_over() {
         desk.ok(&format!("new 6x6 -s 1 --openings -o {name}"));
     }
     desk.write("wired.frag", format!("// iChannel0: a.png\n{}", crate::intros::SCENE));
+    desk.write("pyramid.mtl", "newmtl stone");
     desk.write("set.txt", "4 12 4 10");
     desk.write("book.toml", "count = 1");
     let contents = || desk.files().into_iter().map(|it| (desk.read(&it), it)).collect::<Vec<_>>();
@@ -39,6 +40,7 @@ fn no_input_of_any_command_is_written_over() {
         "pack demo.js --report demo.js",
         "link intro.obj -o intro.obj",
         "model teapot.obj --to stl -o teapot.obj",
+        "model teapot.obj --to stl -o pyramid.mtl",
         "piece set.txt -o set.txt",
     ] {
         desk.refuses(arguments, "would be overwritten");
@@ -87,6 +89,9 @@ fn a_loss_is_warned_of_when_the_text_goes_to_a_pipe() {
     assert!(desk.ok("new 5x5 -s 1 --grid torus").err.contains("loses the passages that wrap"));
     assert!(desk.ok("convert 9x9 -s 1 --weave 1 --to box").err.contains("loses the weave"));
     assert_eq!(desk.ok("new 5x5 -s 1").err, "");
+    assert_eq!(desk.json("solve 5x5 -o a.mzk")["warnings"][0], "'mzk' loses the path");
+    let masked = desk.ok("new 5x12 -s 911 -a growing-tree --word O -o a.pbm").err;
+    assert!(masked.contains("loses the start and goals"));
 }
 
 #[test]

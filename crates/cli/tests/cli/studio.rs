@@ -93,6 +93,29 @@ fn workers_are_cut_short_by_the_end_of_the_server_and_leave_nothing() {
 }
 
 #[test]
+fn a_reply_has_the_warnings_of_the_command_and_names_boxes_and_not_flags() {
+    let server = Server::start(&Desk::new(), "studio");
+    let saved =
+        server.ask("maze", json!({ "maze": { "grid": "torus", "size": "4x4" }, "format": "text" }));
+    assert_eq!(
+        saved["warnings"],
+        json!(["'text' loses the passages that wrap, which become gaps"])
+    );
+    assert_eq!(saved["losses"], json!(["the passages that wrap, which become gaps"]));
+    assert_eq!(saved["command"], "mazurka new 4x4 --to text --seed 0 --grid torus -o maze.txt");
+    let refused = server.ask("maze", json!({ "maze": { "braid": "7" } }));
+    assert_eq!(
+        refused,
+        json!({ "box": "loops", "error": "loops cannot be '7': give a number from 0 to 1" })
+    );
+    let junk = json!({ "name": "a.txt", "base64": BASE64.encode("hello") });
+    assert_eq!(
+        server.ask("maze", json!({ "maze": { "file": junk } }))["error"],
+        "a.txt: no maze was found in it"
+    );
+}
+
+#[test]
 fn stalled_uploads_hold_up_no_other_task() {
     let server = Server::start(&Desk::new(), "studio");
     let headers = format!("host: {0}\r\norigin: http://{0}\r\ncontent-length: 9999", server.host);
@@ -140,7 +163,10 @@ fn no_path_that_a_request_names_is_read() {
     let shader = "void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p); }";
     let reply = server
         .ask("shader", json!({ "shader": format!("// iChannel0: {}\n{shader}", green.display()) }));
-    assert_eq!(reply["line"], 2, "{reply}");
+    assert!(
+        reply["error"].as_str().unwrap().ends_with("no file of that name was given"),
+        "{reply}"
+    );
     let model = models::PYRAMID.replace("pyramid.mtl", &desk.path("pyramid.mtl").to_string_lossy());
     let reply = server
         .ask("model", json!({ "files": [{ "name": "a.obj", "base64": BASE64.encode(model) }] }));

@@ -64,6 +64,12 @@ impl Recipe {
         }
     }
 
+    /// [`Recipe::build`] with no observer. Unlike that, it is compiled once, with this crate's optimisation.
+    #[inline(never)]
+    pub fn generate(&self) -> Result<Puzzle, Error> {
+        self.build(&mut ())
+    }
+
     /// Makes the maze, from the top left to the bottom right, or on a polar grid or a torus to the
     /// centre. Pass `&mut ()` to go unobserved; an observer that stops gets the maze as it stood.
     pub fn build(&self, observer: &mut impl Observer) -> Result<Puzzle, Error> {

@@ -1,21 +1,14 @@
 //! A maze as a file, a movie, a page or one step of its animation.
 
-use std::path::Path;
-
-use mazurka_jobs::{Export, Solution, Style, Timing, export, movie, video_format};
-use mazurka_maze::{Outcome, Solver};
-use mazurka_views::{Film, Framing, Look, Script, Stage, Theme};
+use mazurka_kit::{
+    Convert, Export, Frame, Maze, Memory, Movie, New, Outline, Page, Request, Solve, Stage, Tiling,
+};
 use serde::Deserialize;
-use serde_json::json;
 
 use super::{
-    Reply, field,
-    subject::{Form, Subject, spelt},
-    written,
-};
-use crate::{
-    Error, Page,
-    error::{job, refuse, worded},
+    Reply,
+    form::{Upload, filled},
+    reply::run_in,
 };
 
 pub(super) const MOVIES: [&str; 4] = ["mp4", "gif", "apng", "avi"];
@@ -27,7 +20,7 @@ const STEP_PIXELS: f64 = 1000.0;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Request {
+pub(super) struct Asked {
     maze: Form,
     solver: String,
     theme: String,
@@ -37,140 +30,153 @@ pub(super) struct Request {
     format: String,
     /// The step of the animation to show, in place of the finished maze.
     step: Option<u64>,
+    #[serde(skip)]
+    files: Memory,
 }
 
-struct Job {
-    subject: Subject,
-    solver: Solver,
-    theme: Option<Theme>,
+/// Each field is as it would be typed after its flag, or blank.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Form {
+    size: String,
+    grid: String,
+    algorithm: String,
+    seed: String,
+    shape: String,
+    word: String,
+    braid: String,
+    start: String,
+    goal: String,
+    file: Option<Upload>,
 }
 
-pub(super) fn run(request: Request) -> Result<Reply, Error> {
-    let job = Job {
-        subject: request.maze.subject()?,
-        solver: field("solver", &request.solver)?.unwrap_or(Solver::Bfs),
-        theme: field("theme", &request.theme)?.filter(|&theme| theme != Theme::default()),
-    };
-    match (request.format.as_str(), request.step) {
-        (_, Some(step)) => job.step(step),
-        ("", _) => job.preview(request.solved),
-        ("html", _) => job.page(),
-        (format, _) if MOVIES.contains(&format) => job.movie(format),
+pub(super) fn run(asked: Asked) -> Result<Reply, Reply> {
+    match (asked.format.as_str(), asked.step) {
+        (_, Some(step)) => asked.step(step),
+        ("", _) => asked.preview(),
+        ("html", _) => asked.download(asked.about(Page::default().title("Maze"))?, "maze.html"),
+        (format, _) if MOVIES.contains(&format) => {
+            let movie =
+                Movie::default().show(asked.stages()).fps(MOVIE_FPS).duration(MOVIE_SECONDS);
+            asked.download(asked.solving(asked.about(movie)?)?, &format!("maze.{format}"))
+        }
         (format, _) => match Export::all().into_iter().find(|it| it.to_string() == format) {
-            Some(to) => job.export(to, job.solution(request.solved)?.as_ref()),
-            None => refuse(format!("there is no format named {format}")),
+            Some(to) => asked.export(to),
+            None => Err(Reply::refusal(format!("there is no format named {format}"))),
         },
     }
 }
 
-impl Job {
-    fn look(&self) -> Look {
-        self.theme.unwrap_or_default().into()
+impl Asked {
+    /// `request`, about the maze that the form describes.
+    fn about<R: Request>(&self, request: R) -> Result<R, Reply> {
+        let form = &self.maze;
+        let operand =
+            R::settings().into_iter().find(|it| it.is_operand).map_or("maze", |it| it.name);
+        let request = filled(request, &[("start", &form.start), ("goal", &form.goal)])?;
+        if let Some(file) = &form.file {
+            return Ok(filled(request, &[(operand, &file.put_in(&self.files)?)])?);
+        }
+        let shape = if form.word.trim().is_empty() { form.shape.trim() } else { "" };
+        if !shape.is_empty() && shape.parse::<Outline>().is_err() {
+            return Err(Reply::refusal(format!(
+                "shape cannot be '{shape}': choose one from the list"
+            )));
+        }
+        let seed = if form.seed.trim().is_empty() { "0" } else { &form.seed };
+        let grid = if form.grid == Tiling::default().to_string() { "" } else { &form.grid };
+        let braid = if form.braid.trim().parse() == Ok(0.0) { "" } else { &form.braid };
+        let boxes =
+            [("grid", grid), ("algorithm", &form.algorithm), ("seed", seed), ("braid", braid)];
+        let boxes = [&boxes[..], &[("mask", shape), ("word", &form.word)]].concat();
+        // Most commands need a size, so one that is left blank is asked of the kit.
+        let size = filled(New::default(), &[&boxes[..], &[("size", &form.size)]].concat())?
+            .settled_size()?;
+        Ok(filled(filled(request, &boxes)?, &[(operand, &size.to_string())])?)
     }
 
-    fn stages(&self) -> &'static [Stage] {
-        &[Stage::Carve, Stage::Search, Stage::Path][usize::from(self.subject.recipe.is_none())..]
+    fn solving<R: Request>(&self, request: R) -> Result<R, Reply> {
+        Ok(filled(request, &[("solver", &self.solver), ("theme", &self.theme)])?)
     }
 
-    fn script(&self) -> Result<Script, Error> {
-        let sequence = &self.subject.sequence;
-        let mut panel = match sequence.single() {
-            Some(puzzle) => mazurka_views::Subject::new(puzzle.clone().into(), self.solver),
-            None => mazurka_views::Subject::along(&sequence.route().map_err(job)?, self.solver),
-        };
-        panel.recipe = self.subject.recipe.clone();
-        Script::new(&[panel], self.stages()).map_err(job)
+    fn stages(&self) -> Vec<Stage> {
+        [Stage::Carve, Stage::Search, Stage::Path][usize::from(self.maze.file.is_some())..].into()
     }
 
-    fn solution(&self, is_wanted: bool) -> Result<Option<Solution>, Error> {
-        Ok(is_wanted.then(|| Solution::find(&self.subject.sequence, self.solver)).transpose()?)
+    fn download<R: Request>(&self, request: R, name: &str) -> Result<Reply, Reply> {
+        // An upload of the same name would otherwise be written over.
+        let is_taken = self.maze.file.as_ref().is_some_and(|file| file.name == name);
+        let name = &if is_taken { format!("new-{name}") } else { name.into() };
+        let request = filled(request, &[("output", name)])?;
+        Ok(Reply::of(&run_in(&request, &self.files)?, &self.files, name).made_by(&request))
     }
 
-    fn preview(&self, is_solved: bool) -> Result<Reply, Error> {
-        let to = if self.subject.original.is_some() { Export::Png } else { Export::Svg };
-        // A script solves the maze to count its steps, but keeps only one leg of a sequence.
-        let script = self.script()?;
-        let solution = self.solution(is_solved || self.subject.sequence.single().is_none())?;
-        let (moves, gave_up) = match (&solution, &script.outcomes()[0]) {
-            (Some(solution), _) => (solution.moves(), solution.gave_up()),
-            (None, outcome) => (outcome.moves(), *outcome == Outcome::GaveUp),
-        };
-        let mut reply = self.export(to, solution.as_ref().filter(|_| is_solved))?;
-        let (recipe, first) = (self.subject.recipe.as_ref(), &self.subject.sequence.puzzles()[0]);
-        let size = recipe.map_or(first.board().size().to_string(), |it| spelt(it.tiling, it.size));
-        reply.facts["size"] = size.into();
-        reply.facts["moves"] = moves.into();
-        reply.facts["gave_up"] = gave_up.into();
-        reply.facts["steps"] = script.steps().into();
+    /// The name of the file, and its format where the name does not say that.
+    fn naming(&self, to: Export) -> (String, String) {
+        let stem = if self.solved { "solved" } else { "maze" };
+        match to {
+            Export::File(format) if format.is_drawing() => (format!("{stem}.txt"), to.to_string()),
+            Export::Tileset => (format!("{stem}-tiles.png"), to.to_string()),
+            _ => (format!("{stem}.{to}"), String::new()),
+        }
+    }
+
+    fn export(&self, to: Export) -> Result<Reply, Reply> {
+        let (name, format) = self.naming(to);
+        let boxes = [("to", &*format), ("theme", &self.theme)];
+        let mut reply = match self.maze.file {
+            _ if self.solved => {
+                self.download(filled(self.solving(self.about(Solve::default())?)?, &boxes)?, &name)
+            }
+            Some(_) => self.download(filled(self.about(Convert::default())?, &boxes)?, &name),
+            None => self.download(filled(self.about(New::default())?, &boxes)?, &name),
+        }?;
+        let (start, warnings) = (format!("'{to}' loses "), reply.facts["warnings"].as_array());
+        let losses =
+            warnings.into_iter().flatten().filter_map(|it| it.as_str()?.strip_prefix(&start));
+        reply.facts["losses"] = losses.map(String::from).collect::<Vec<_>>().into();
         Ok(reply)
     }
 
-    fn step(&self, step: u64) -> Result<Reply, Error> {
-        let extents = self.subject.sequence.puzzles().iter().flat_map(|it| it.board().extent());
-        let (mut look, cell) = (self.look(), STEP_PIXELS / extents.fold(1.0, f64::max));
-        look.cell = Some(cell.min(60.0) as u32).filter(|&cell| cell >= 3);
-        let mut film = Film::new(self.script()?, &look, Framing::Video).map_err(job)?;
-        film.show(step).map_err(job)?;
-
-        let ((width, height), mut file) = (film.size(), Vec::new());
-        let mut encoder = png::Encoder::new(&mut file, width, height);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(film.palette().concat());
-        encoder.set_compression(png::Compression::Fastest);
-        let image = encoder.write_header().and_then(|mut it| it.write_image_data(film.pixels()));
-        image.map_err(worded)?;
-        Ok(Reply { facts: json!({ "name": "step.png" }), file })
-    }
-
-    fn export(&self, to: Export, solution: Option<&Solution>) -> Result<Reply, Error> {
-        let Subject { sequence, original, recipe, line } = &self.subject;
-        let is_solved = solution.is_some();
-        let mut style = Style::default();
-        (style.look, style.original) = (self.look(), original.clone());
-        let is_text = matches!(to, Export::File(format) if format.is_drawing());
-        let stem = if is_solved { "solved" } else { "maze" };
-        let name = match to {
-            _ if is_text => format!("{stem}.txt"),
-            Export::Tileset => format!("{stem}-tiles.png"),
-            _ => format!("{stem}.{to}"),
+    fn preview(&self) -> Result<Reply, Reply> {
+        let solve = self.solving(self.about(Solve::default())?)?;
+        let solved = run_in(&solve, &self.files)?;
+        let maze = solved.maze();
+        let (name, _) = self.naming(if maze.is_from_picture() { Export::Png } else { Export::Svg });
+        let theme = [("theme", &*self.theme)];
+        // The maze in hand is drawn, since it has the ends that were found for it.
+        let mut reply = match self.solved {
+            true => self.download(self.solving(Solve::new(maze))?, &name)?,
+            false => self.download(filled(Convert::new([maze]), &theme)?, &name)?,
         };
-        let file = written(&name, |out| export(sequence, solution, to, &style, out))?;
-
-        let mut line = line.clone();
-        line.flag("--solver", Some(self.solver).filter(|&it| is_solved && it != Solver::Bfs));
-        line.flag("--theme", self.theme.filter(|_| !matches!(to, Export::File(_))));
-        line.flag("--to", Some(to).filter(|_| is_text || to == Export::Tileset))
-            .flag("-o", Some(&name));
-        let unsolved = if recipe.is_some() { "new" } else { "convert" };
-        let command = line.of(if is_solved { "solve" } else { unsolved });
-        let losses = match to {
-            Export::File(format) => mazurka_formats::losses(sequence, format),
-            _ => Vec::new(),
+        let name = reply.facts["name"].as_str().unwrap_or_default().to_owned();
+        reply = match self.maze.file {
+            _ if self.solved => reply.made_by(&solve.output(name)),
+            Some(_) => {
+                reply.made_by(&filled(self.about(Convert::default())?, &theme)?.output(name))
+            }
+            None => reply.made_by(&filled(self.about(New::default())?, &theme)?.output(name)),
         };
-        Ok(Reply { facts: json!({ "name": name, "command": command, "losses": losses }), file })
+        let board = maze.puzzle().board();
+        let size = maze.recipe().map_or(board.size().to_string(), |it| it.tiling.spell(it.size));
+        reply.facts["size"] = size.into();
+        reply.facts["moves"] = solved.moves().into();
+        reply.facts["gave_up"] = solved.gave_up().into();
+        reply.facts["steps"] = run_in(&self.frame(maze)?, &self.files)?.steps.into();
+        reply.facts["warnings"] = Reply::of(&solved, &self.files, "").facts["warnings"].take();
+        Ok(reply)
     }
 
-    fn movie(&self, extension: &str) -> Result<Reply, Error> {
-        let name = format!("maze.{extension}");
-        let mut film = Film::new(self.script()?, &self.look(), Framing::Video).map_err(job)?;
-        let (mut timing, format) = (Timing::default(), video_format(Path::new(&name))?);
-        (timing.fps, timing.duration) = (MOVIE_FPS, Some(MOVIE_SECONDS));
-        let file =
-            written(&name, |out| movie(&mut film, &timing, format, out, &mut |_, _| {}).map(drop))?;
-
-        let stages: Vec<String> = self.stages().iter().map(Stage::to_string).collect();
-        let mut line = self.subject.line.clone();
-        line.flag("--solver", Some(self.solver)).flag("--show", Some(stages.join(",")));
-        line.flag("--fps", Some(MOVIE_FPS)).flag("--duration", Some(MOVIE_SECONDS));
-        line.flag("--theme", self.theme).flag("-o", Some(&name));
-        Ok(Reply { facts: json!({ "name": name, "command": line.of("movie") }), file })
+    fn frame(&self, maze: &Maze) -> Result<Frame, Reply> {
+        self.solving(Frame::new(maze).show(self.stages()))
     }
 
-    fn page(&self) -> Result<Reply, Error> {
-        let (name, title) = ("maze.html", "Maze");
-        let file = Page::new(title).maze(&self.subject.sequence)?.into_bytes();
-        let mut line = self.subject.line.clone();
-        line.flag("--title", Some(title)).flag("-o", Some(name));
-        Ok(Reply { facts: json!({ "name": name, "command": line.of("page") }), file })
+    fn step(&self, step: u64) -> Result<Reply, Reply> {
+        let solved = run_in(&self.about(Solve::default())?, &self.files)?;
+        let extents = solved.maze().sequence().puzzles().iter().flat_map(|it| it.board().extent());
+        let cell = (STEP_PIXELS / extents.fold(1.0, f64::max)).min(60.0) as u32;
+        let frame = self.frame(solved.maze())?.step(step).output("step.png");
+        let report = run_in(&if cell >= 3 { frame.cell(cell) } else { frame }, &self.files)?;
+        Ok(Reply::of(&report, &self.files, "step.png"))
     }
 }

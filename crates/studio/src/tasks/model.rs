@@ -1,16 +1,20 @@
 //! A model that the browser has fetched or been given, as the GLB that its viewer reads.
 
-use std::cell::RefCell;
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::Mutex,
+};
 
+use mazurka_kit::{Context, Draft, Entry, Files, Memory, Model, Request};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Reply, Upload};
-use crate::{Error, error::refuse};
+use super::{Reply, form::Upload};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Request {
+pub(super) struct Asked {
     /// A model and its companions, in any order.
     files: Vec<Upload>,
     /// Whether to give STL instead.
@@ -18,35 +22,58 @@ pub(super) struct Request {
     stl: bool,
 }
 
-/// The reply's `wanted` lists the companions that were missing, for the browser to fetch if it can.
-pub(super) fn run(request: Request) -> Result<Reply, Error> {
-    let files = request.files.iter().map(|file| Ok((file.name.as_str(), file.bytes()?)));
-    let files: Vec<(&str, Vec<u8>)> = files.collect::<Result<_, Error>>()?;
-    let is_model =
-        |(name, bytes): &&(&str, Vec<u8>)| mazurka_mesh::recognise(bytes, name).is_some();
-    let Some((name, bytes)) = files.iter().find(is_model).or(files.first()) else {
-        return refuse("there is no file");
-    };
-    let wanted = RefCell::new(Vec::new());
-    let beside = |path: &str| {
-        // Dropped files have lost their folders.
-        let last = path.rsplit('/').next().unwrap_or(path);
-        let exact = files.iter().find(|file| file.0 == path);
-        let found = exact.or_else(|| files.iter().find(|file| file.0.eq_ignore_ascii_case(last)));
-        wanted.borrow_mut().extend(found.is_none().then(|| path.to_owned()));
-        found.map(|file| file.1.clone())
-    };
-    let model = match mazurka_mesh::read(bytes, name, &beside) {
-        Ok(model) => model,
-        Err(why) => {
-            return Ok(json!({ "error": format!("{name}: {why}"), "wanted": wanted }).into());
+/// Files that were dropped, and so have lost their folders.
+struct Dropped {
+    uploads: Vec<(String, Vec<u8>)>,
+    outputs: Memory,
+    /// The names that were asked for in vain.
+    wanted: Mutex<Vec<PathBuf>>,
+}
+
+impl Files for Dropped {
+    fn read(&self, name: &Path) -> io::Result<Vec<u8>> {
+        let last = name.file_name().unwrap_or_default();
+        let exact = self.uploads.iter().find(|file| Path::new(&file.0) == name);
+        let found =
+            exact.or_else(|| self.uploads.iter().find(|file| last.eq_ignore_ascii_case(&file.0)));
+        if found.is_none() {
+            self.wanted.lock().into_iter().for_each(|mut wanted| wanted.push(name.into()));
         }
+        found.map(|file| file.1.clone()).ok_or_else(|| io::ErrorKind::NotFound.into())
+    }
+
+    fn create(&self, name: &Path) -> io::Result<Box<dyn Draft>> {
+        self.outputs.create(name)
+    }
+
+    // Outputs are kept apart from the uploads, so no name can clash.
+    fn entry(&self, _: &Path) -> Entry {
+        Entry::Missing
+    }
+
+    fn list(&self, _: &Path) -> io::Result<Vec<PathBuf>> {
+        Ok(Vec::new())
+    }
+}
+
+/// The reply's `wanted` lists the companions that were missing, for the browser to fetch if it can.
+pub(super) fn run(asked: Asked) -> Result<Reply, Reply> {
+    let uploads = asked.files.iter().map(|file| Ok((file.name.clone(), file.bytes()?)));
+    let uploads: Vec<_> = uploads.collect::<Result<_, Reply>>()?;
+    let found =
+        uploads.iter().find(|(name, bytes)| Model::recognises(name, bytes)).or(uploads.first());
+    let source = found.ok_or_else(|| Reply::refusal("there is no file"))?.0.clone();
+    let files = Dropped { uploads, outputs: Memory::new(), wanted: Mutex::default() };
+    let name = if asked.stl { "model.stl" } else { "model.glb" };
+    let mut reply = match Model::new(&source).output(name).run_in(Context::new().files(&files)) {
+        Ok(report) => {
+            let mut reply = Reply::of(&report, &files.outputs, name);
+            reply.facts["source"] = source.into();
+            reply.facts["triangles"] = report.triangles.into();
+            reply
+        }
+        Err(error) => error.into(),
     };
-    let mut file = Vec::new();
-    if request.stl { model.write_stl(&mut file) } else { model.write_glb(&mut file) }?;
-    let facts = json!({
-        "name": if request.stl { "model.stl" } else { "model.glb" },
-        "source": name, "triangles": model.triangles(), "warnings": model.warnings, "wanted": wanted
-    });
-    Ok(Reply { facts, file })
+    reply.facts["wanted"] = json!(files.wanted);
+    Ok(reply)
 }

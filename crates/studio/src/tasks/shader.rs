@@ -2,19 +2,11 @@
 
 use std::path::Path;
 
-use mazurka_intro::{Options, Target};
-use mazurka_maze::Size;
-use mazurka_shader::{Pass, Scene, Settings, Source};
-use mazurka_synth::Tune;
+use mazurka_kit::{Intro, Memory, Preview, Request, Target};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Line, Reply, field};
-use crate::{
-    Error,
-    error::{job, refuse},
-    playable,
-};
+use super::{Reply, form::filled, reply::run_in};
 
 const MOST_TEXT_BYTES: usize = 256 << 10;
 const MOST_EFFORT: u8 = 5;
@@ -23,68 +15,56 @@ const SHADER_NAME: &str = "scene.frag";
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Request {
+pub(super) struct Asked {
     shader: String,
     tune: String,
     size: String,
     clock: String,
     target: String,
     effort: u8,
+    #[serde(skip)]
+    files: Memory,
 }
 
-impl Request {
-    fn scene(&self) -> Result<(Scene, Settings), Error> {
-        let mut settings = Settings::default();
-        if let Some(Size { width, height, .. }) = field("size", &self.size)? {
-            (settings.width, settings.height) = (width, height);
+impl Asked {
+    /// `request`, with the editor's tune and the player's settings.
+    fn playing<R: Request>(&self, request: R) -> Result<R, Reply> {
+        if self.shader.len().max(self.tune.len()) > MOST_TEXT_BYTES {
+            return Err(Reply::refusal(format!(
+                "the studio takes up to {MOST_TEXT_BYTES} bytes of text"
+            )));
         }
-        (settings.clock, settings.fps) = (field("clock", &self.clock)?, 60.0);
-        Ok((Pass::new(vec![source(SHADER_NAME, &self.shader)?]).into(), settings))
-    }
-
-    fn tune(&self) -> Result<Option<Tune>, Error> {
-        if self.tune.trim().is_empty() {
-            return Ok(None);
-        }
-        let name = if self.tune.contains("mainSound") { "song.glsl" } else { "song.toml" };
-        Tune::read(&source(name, &self.tune)?).map(Some).map_err(job)
+        let song = if self.tune.contains("mainSound") { "song.glsl" } else { "song.toml" };
+        self.files.insert(SHADER_NAME, &*self.shader);
+        self.files.insert(song, &*self.tune);
+        let song = if self.tune.trim().is_empty() { "" } else { song };
+        Ok(filled(request, &[("tune", song), ("size", &self.size), ("clock", &self.clock)])?)
     }
 }
 
-fn source(name: &str, text: &str) -> Result<Source, Error> {
-    if text.len() > MOST_TEXT_BYTES {
-        return refuse(format!("the studio takes up to {MOST_TEXT_BYTES} bytes of text"));
+pub(super) fn preview(mut asked: Asked) -> Result<Reply, Reply> {
+    asked.tune.clear();
+    Ok(run_in(&asked.playing(Preview::default().shader(SHADER_NAME))?, &asked.files)?
+        .outcome
+        .into())
+}
+
+pub(super) fn tune(asked: Asked) -> Result<Reply, Reply> {
+    let asked = Asked { tune: asked.tune, ..Asked::default() };
+    Ok(run_in(&asked.playing(Preview::default())?, &asked.files)?.outcome.into())
+}
+
+pub(super) fn intro(asked: Asked) -> Result<Reply, Reply> {
+    let intro = Intro::new(SHADER_NAME).size((640, 360)).effort(asked.effort.clamp(1, MOST_EFFORT));
+    let intro = filled(asked.playing(intro)?, &[("target", &asked.target)])?;
+    let target: Target = asked.target.trim().parse().unwrap_or_default();
+    let name = Path::new("intro").with_extension(target.extension()).display().to_string();
+    let intro = intro.output(&name);
+    let report = run_in(&intro, &asked.files)?;
+    let mut reply = Reply::of(&report, &asked.files, &name).made_by(&intro);
+    if let Some(it) = report.as_ref().and_then(|packed| packed.budget) {
+        reply.facts["budget"] =
+            json!({ "header": it.header, "host": it.host, "shader": it.shader, "music": it.music });
     }
-    Ok(Source { name: name.into(), text: text.into() })
-}
-
-pub(super) fn preview(request: Request) -> Result<Reply, Error> {
-    let (scene, settings) = request.scene()?;
-    Ok(json!({ "scene": playable::scene(&scene, &settings)? }).into())
-}
-
-pub(super) fn tune(request: Request) -> Result<Reply, Error> {
-    Ok(json!({ "tune": request.tune()?.as_ref().map(playable::tune).transpose()? }).into())
-}
-
-pub(super) fn intro(request: Request) -> Result<Reply, Error> {
-    let ((scene, settings), tune) = (request.scene()?, request.tune()?);
-    let mut options = Options::default();
-    options.target = field::<Target>("target", &request.target)?.unwrap_or_default();
-    (options.size, options.clock) = ([settings.width, settings.height], settings.clock);
-    options.effort = request.effort.clamp(1, MOST_EFFORT);
-    let intro = mazurka_intro::build(&scene, tune.as_ref(), &options, &|_| {}).map_err(job)?;
-
-    let name = Path::new("intro").with_extension(options.target.extension()).display().to_string();
-    let mut line = Line::default();
-    line.word(SHADER_NAME).flag("--tune", tune.as_ref().map(|tune| &tune.shader().name));
-    line.flag("--size", Some(Size::new(settings.width, settings.height)));
-    line.flag("--clock", options.clock.as_ref()).flag("--effort", Some(options.effort));
-    line.flag("-o", Some(&name));
-    let budget = intro.budget;
-    let budget = json!({
-        "header": budget.header, "host": budget.host, "shader": budget.shader, "music": budget.music
-    });
-    let facts = json!({ "name": name, "command": line.of("intro"), "budget": budget });
-    Ok(Reply { facts, file: intro.packed.bytes })
+    Ok(reply)
 }

@@ -41,9 +41,7 @@ pub fn a_stored_maze_reads_back_or_warns(maze: &Maze) {
         }
         let mut back = maze.case.open(&name);
         assert_same_walls(&back, &maze.puzzle);
-        // These have no marks, and do not yet warn when a mask's corners give other ends as tiles.
-        let may_move_ends = is_masked && matches!(format, Format::Pbm | Format::MovingAi);
-        if !ran.err.contains("loses") && !may_move_ends {
+        if !ran.err.contains("loses") {
             mazurka_formats::settle_ends(&mut back, format).unwrap();
             assert_same_ends(&back, &maze.puzzle);
             let stored = Maze::solved(maze.case, &name, back);

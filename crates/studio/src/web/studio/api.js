@@ -6,7 +6,7 @@ const MOST_UPLOAD_BYTES = 64 << 20;
 
 /** An error that the server explained. */
 export class Refusal extends Error {
-  /** @param {{error: string, line?: number, column?: number, wanted?: string[]}} facts */
+  /** @param {{error: string, line?: number, column?: number, wanted?: string[], box?: string}} facts */
   constructor(facts) {
     super(facts.error);
     this.facts = facts;
@@ -51,4 +51,10 @@ export function save({ facts, file }) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: facts.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** `summary`, with a line for each warning and note of a reply. @param {string} summary @param {Reply["facts"]} facts */
+export function withNotices(summary, { warnings = [], notes = [] }) {
+  const lines = (/** @type {string} */ kind, /** @type {string[]} */ texts) => texts.map((text) => `${kind}: ${text}.`);
+  return [summary, ...lines("Warning", warnings), ...lines("Note", notes)].join("\n");
 }

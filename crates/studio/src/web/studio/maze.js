@@ -1,7 +1,7 @@
 // The studio's view of a maze.
 
 import { byId, isDark, onFiles, pageData, say } from "../dom.js";
-import { asUpload, asker, save } from "./api.js";
+import { asUpload, asker, save, Refusal, withNotices } from "./api.js";
 import { Stepper } from "./stepper.js";
 
 const choices = pageData();
@@ -59,12 +59,20 @@ async function update() {
     const { facts, file } = await askForPicture(request());
     stepper.reset(facts.steps);
     const failure = facts.gave_up ? "this solver goes round in a circle" : "there is no path";
-    say(message, `${facts.size}: ${facts.moves === null ? failure : `solved in ${facts.moves} moves`}.`);
+    say(message, withNotices(`${facts.size}: ${facts.moves === null ? failure : `solved in ${facts.moves} moves`}.`, facts));
+    mark();
     command.textContent = facts.command;
     await display(file);
   } catch (error) {
     say(message, error);
+    if (error instanceof Refusal) mark(error.facts.box);
   }
+}
+
+/** Marks the box that is to blame for an error, and no other. @param {string} [name] */
+function mark(name) {
+  for (const box of document.querySelectorAll("[aria-invalid]")) box.removeAttribute("aria-invalid");
+  if (name) document.getElementsByName(name == "loops" ? "braid" : name)[0]?.setAttribute("aria-invalid", "true");
 }
 
 /** @param {File} [dropped] */
@@ -86,9 +94,8 @@ async function download() {
     say(message, "Making the file…");
     const reply = await askForFile({ ...request(), format: control("format").value });
     command.textContent = reply.facts.command;
-    const losses = reply.facts.losses?.length ? ` It loses ${reply.facts.losses.join(" and ")}.` : "";
     const tiles = /\.tm[jx]$/.test(reply.facts.name) ? " Download the tileset too, and keep it beside the map." : "";
-    say(message, `Saved ${reply.facts.name}.${losses}${tiles}`);
+    say(message, withNotices(`Saved ${reply.facts.name}.${tiles}`, reply.facts));
     save(reply);
   } catch (error) {
     say(message, error);

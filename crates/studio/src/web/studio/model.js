@@ -5,7 +5,7 @@ import { fetchFile } from "../fetching.js";
 import { cube } from "../model/cube.js";
 import { readGlb } from "../model/glb.js";
 import { Viewer } from "../model/viewer.js";
-import { Refusal, asUpload, asker, save } from "./api.js";
+import { Refusal, asUpload, asker, save, withNotices } from "./api.js";
 
 /** A model names its materials, which name their textures. */
 const MOST_ROUNDS = 3;
@@ -49,7 +49,7 @@ async function load(gather, address) {
     const files = await gather();
     const { facts, file } = await convert(files, address);
     viewer.show(await readGlb(await file.arrayBuffer()));
-    say(message, [`${facts.source}: ${facts.triangles} triangles.`, ...facts.warnings.map((/** @type {string} */ it) => `Warning: ${it}.`)].join("\n"));
+    say(message, withNotices(`${facts.source}: ${facts.triangles} triangles.`, facts));
     downloads.forEach((button, stl) => {
       button.disabled = false;
       button.onclick = () => ask({ files, stl: Boolean(stl) }).then(save, (error) => say(message, error));

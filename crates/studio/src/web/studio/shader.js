@@ -3,7 +3,7 @@
 import { byId, onFiles, say } from "../dom.js";
 import { renderTune } from "../music.js";
 import { Player } from "../shader/player.js";
-import { asker, save } from "./api.js";
+import { asker, save, withNotices } from "./api.js";
 import { Editor } from "./editor.js";
 import { FIRST_SHADER, FIRST_TUNE } from "./examples.js";
 
@@ -54,7 +54,7 @@ async function updateSound() {
 /** @param {import("./api.js").Reply} reply @param {string} how */
 function showBudget({ facts, file }, how) {
   const parts = Object.entries(facts.budget).map(([part, bytes]) => `${part} ${bytes}`);
-  say(message, `${how} ${file.size} bytes: ${parts.join(", ")}.`);
+  say(message, withNotices(`${how} ${file.size} bytes: ${parts.join(", ")}.`, facts));
   command.textContent = facts.command;
 }
 

@@ -1,0 +1,88 @@
+#![doc = include_str!("../README.md")]
+// With no feature there is no request, and so nothing uses the parts that requests share.
+#![cfg_attr(not(feature = "mazes"), allow(unused))]
+
+mod context;
+mod error;
+mod files;
+mod naming;
+mod report;
+mod request;
+mod settings;
+pub mod spelling;
+mod task;
+// A module with shared settings comes before those that use its macros of setters.
+#[macro_use]
+mod threads;
+#[cfg(feature = "mazes")]
+#[macro_use]
+mod mazes;
+#[cfg(feature = "shaders")]
+#[macro_use]
+mod shaders;
+
+#[cfg(feature = "datasets")]
+mod datasets;
+#[cfg(any(feature = "packers", feature = "pages"))]
+mod kind;
+#[cfg(feature = "models")]
+mod models;
+#[cfg(feature = "video")]
+mod movies;
+#[cfg(feature = "packers")]
+mod packers;
+#[cfg(feature = "pages")]
+mod pages;
+#[cfg(feature = "print")]
+mod print;
+#[cfg(all(feature = "datasets", feature = "packers", feature = "pages", feature = "print"))]
+#[doc(hidden)]
+pub mod steps;
+
+pub use context::{Context, Monitor, Progress};
+#[cfg(feature = "datasets")]
+pub use datasets::{Dataset, DatasetEnds, DatasetFiles, DatasetFormat};
+pub use error::{Error, Problem};
+pub use files::{Disk, Draft, Entry, Files, MAX_INPUT_BYTES, Memory, discard_unfinished};
+#[cfg(any(feature = "packers", feature = "pages"))]
+pub use kind::Kind;
+#[cfg(feature = "mazes")]
+pub use mazes::{
+    Bias, Convert, Export, Maze, New, Play, PlayReport, Played, ScenarioReport, Screening, Solve,
+    SolveReport, Solved, Stats, StatsReport, Subject, Watch,
+};
+#[cfg(feature = "pictures")]
+pub use mazes::{Frame, Framed};
+#[cfg(feature = "mazes")]
+pub use mazurka_draw::Colour;
+#[cfg(feature = "mazes")]
+pub use mazurka_formats::Format;
+#[cfg(feature = "mazes")]
+pub use mazurka_maze::{self as maze, Algorithm, Policy, Size, Solver, Spot, Tiling};
+#[cfg(feature = "video")]
+pub use mazurka_video::{AviCodec, Format as VideoFormat};
+#[cfg(feature = "mazes")]
+pub use mazurka_views::{Ink, Outline, Stage, Theme};
+#[cfg(feature = "models")]
+pub use models::{Model, ModelFormat, ModelReport};
+#[cfg(feature = "video")]
+pub use movies::{Filmed, Movie};
+#[cfg(feature = "packers")]
+pub use packers::{Bytes, Intro, Link, Minified, Minify, Pack, PackMode, PackTarget, Packed};
+#[cfg(feature = "pages")]
+pub use pages::{Page, Preview};
+#[cfg(feature = "print")]
+pub use print::{Book, CubeReport, NewCube, Piece, PieceFormat, PieceReport, Printed, SolveCube};
+pub use report::{Notice, Report, Written, counted};
+pub use request::{Plan, Request};
+pub use settings::{Arity, Given, Setting};
+#[cfg(feature = "shaders")]
+pub use shaders::{Device, Render, Rendered, Sounded, Synth, TuneFormat, Wire};
+#[cfg(feature = "print")]
+pub use {mazurka_book::Trim, mazurka_pieces::Cuboid};
+#[cfg(feature = "packers")]
+pub use {
+    mazurka_intro::Target,
+    mazurka_minify::Dialect,
+    mazurka_pack::windows::{Header, Imports, Subsystem},
+};

@@ -1,0 +1,114 @@
+//! The settings for where a maze goes, and as what.
+
+use std::path::{Path, PathBuf};
+
+use mazurka_formats::Options;
+use mazurka_maze::Sequence;
+use mazurka_views::Look;
+
+use super::{
+    Export,
+    capacity::Purpose,
+    export::{Style, export},
+    level::Level,
+    solution::Solution,
+};
+use crate::{
+    Error,
+    files::Output,
+    naming::{is_stream, wanted},
+    settings::settings,
+    task::Task,
+};
+
+settings! {
+    /// Where a maze goes, and as what.
+    pub(crate) struct Destination {
+        /// The file to write; its extension picks the format [default: standard output]
+        output: Option<std::path::PathBuf> => letter('o'), value("FILE");
+        /// The format to write, whatever the extension [default: box]
+        to: Option<crate::Export> => value("FORMAT");
+        /// Write the line format without flips, for readers that lack them
+        no_flips: bool;
+        /// In a Tiled map, the tiles across a passage [default: 1]
+        corridor: Option<u32> => value("TILES"), within(1.0, 64.0), under(LEVELS);
+        /// In a Tiled map, the side of a tile [default: 32]
+        tile: Option<u32> => value("PIXELS"), within(8.0, 512.0), under(LEVELS);
+        /// In 3D, the width of a cell [default: 2 m in GLB, and 10 mm in STL]
+        cell_size: Option<f64> => value("LENGTH"), within(0.01, 1000.0), under(LEVELS);
+        /// In 3D, the height of the walls [default: 1.25 cells in GLB, and 0.6 in STL]
+        wall_height: Option<f64> => value("LENGTH"), within(0.001, 1e4), under(LEVELS);
+        /// In 3D, the thickness of the floor [default: 0.1 cells in GLB, and 0.2 in STL]
+        floor: Option<f64> => value("LENGTH"), within(0.001, 1e4), under(LEVELS);
+    }
+    setters destination_setters $
+}
+
+const LEVELS: &str = "Game levels";
+
+/// An output that is open and waiting for its maze.
+pub(crate) struct Opened {
+    path: PathBuf,
+    pub to: Option<Export>,
+    pub style: Style,
+    out: Output,
+}
+
+impl Destination {
+    /// None if nothing is to be written.
+    pub fn path(&self) -> Option<&Path> {
+        wanted(self.output.as_deref(), self.to.is_some())
+    }
+
+    pub fn open(&self, task: &Task, look: Look) -> Result<Option<Opened>, Error> {
+        self.path().map(|path| self.open_at(task, path, look)).transpose()
+    }
+
+    pub fn open_at(&self, task: &Task, path: &Path, look: Look) -> Result<Opened, Error> {
+        let to = if self.to.is_some() { self.to } else { Export::for_path(path)? };
+        to.map(Export::check_is_built).transpose()?;
+        let level = Level {
+            corridor: self.corridor,
+            tile: self.tile,
+            cell: self.cell_size,
+            height: self.wall_height,
+            floor: self.floor,
+        };
+        let style =
+            Style { look, file: Options::default().flips(!self.no_flips), original: None, level };
+        Ok(Opened { path: path.to_owned(), to, style, out: task.create(path)? })
+    }
+}
+
+impl Opened {
+    /// What the maze is wanted for, if there is an output.
+    pub fn purpose(opened: Option<&Self>) -> Purpose {
+        opened.map_or(Purpose::Any, |Self { to, style, .. }| Purpose::Export {
+            to: *to,
+            cell: style.look.cell,
+            corridor: style.level.corridor,
+        })
+    }
+
+    pub fn write(
+        self,
+        task: &Task,
+        sequence: &Sequence,
+        solution: Option<&Solution>,
+    ) -> Result<(), Error> {
+        let to = self.to.unwrap_or_else(|| Export::text_for(&sequence.puzzles()[0], &self.path));
+        // A drawing on a screen is only for looking at.
+        let is_shown = self.out.draft().is_screen()
+            && matches!(to, Export::File(format) if format.is_drawing());
+        export(task, sequence, solution, to, &self.style, self.out)?;
+        if matches!(to, Export::Tmj | Export::Tmx) && is_stream(&self.path) {
+            task.note("the map's tiles are not written; add ‹to› tileset ‹output› maze-tiles.png for those");
+        }
+        if !is_shown {
+            for loss in to.losses(sequence, solution.is_some()) {
+                task.warn(format!("'{to}' loses {loss}"));
+            }
+        }
+        Ok(())
+    }
+}

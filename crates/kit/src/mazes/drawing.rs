@@ -1,0 +1,36 @@
+//! The settings for how a maze is drawn.
+
+use mazurka_views::Look;
+
+use crate::settings::settings;
+
+settings! {
+    /// How a maze is drawn.
+    pub(crate) struct Drawing {
+        /// Pixels to a cell [default: 10 in a movie and 20 in a picture; more on other grids, fewer for a big maze]
+        cell: Option<u32> => value("PIXELS"), under(HEADING);
+        /// The thickness of a wall, as a share of a cell [default: 0.1]
+        wall: Option<f64> => value("SHARE"), within(0.01, 0.8), under(HEADING);
+        /// A set of colours
+        theme: crate::Theme => value("NAME"), under(HEADING);
+        /// Colour a picture's cells by their distance from the start
+        heat: bool => under(HEADING);
+        /// A CSS colour for background, wall, path, visited, frontier, stack, current, start or goal; repeat it for several
+        color: Vec<(crate::Ink, crate::Colour)> => alias("colour"), value("PART=COLOUR"), under(HEADING);
+    }
+    setters drawing_setters $
+}
+
+const HEADING: &str = "Drawing";
+
+impl Drawing {
+    pub fn look(&self) -> Look {
+        let mut look = Look::from(self.theme).heat(self.heat);
+        look.cell = self.cell;
+        look.wall = self.wall.unwrap_or(look.wall);
+        for &(ink, colour) in &self.color {
+            look.set_colour(ink, colour);
+        }
+        look
+    }
+}

@@ -1,0 +1,229 @@
+//! Writes a maze as text, a file or a picture.
+
+use std::{fmt, io::Write, path::Path};
+
+use mazurka_formats::{Format, Options, Original, has_lattice, write_sequence};
+use mazurka_maze::{Board, Cell, Puzzle, Sequence, Solver};
+use mazurka_views::{Ink, Look, braille, plan, walk};
+use strum::VariantArray;
+
+use super::{level::Level, solution::Solution};
+use crate::{Error, Problem, files::Output, naming::unknown_format, task::Task};
+
+/// Something that a maze can be written as. It displays as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Export {
+    /// A format that stores the maze.
+    File(Format),
+    /// A PNG picture.
+    Png,
+    /// An SVG picture.
+    Svg,
+    /// A one-page PDF.
+    Pdf,
+    /// A fragment shader that walks the solution.
+    Frag,
+    /// A Tiled map in JSON, with its tiles' picture beside it.
+    Tmj,
+    /// The same in XML.
+    Tmx,
+    /// That picture alone.
+    Tileset,
+    /// A 3D level.
+    Glb,
+    /// A solid to print.
+    Stl,
+}
+
+impl fmt::Display for Export {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(format) => format.fmt(out),
+            Self::Png => out.write_str("png"),
+            Self::Svg => out.write_str("svg"),
+            Self::Pdf => out.write_str("pdf"),
+            Self::Frag => out.write_str("frag"),
+            Self::Tmj => out.write_str("tmj"),
+            Self::Tmx => out.write_str("tmx"),
+            Self::Tileset => out.write_str("tileset"),
+            Self::Glb => out.write_str("glb"),
+            Self::Stl => out.write_str("stl"),
+        }
+    }
+}
+
+impl Export {
+    /// Every export.
+    pub fn all() -> Vec<Self> {
+        Format::VARIANTS
+            .iter()
+            .copied()
+            .filter(|format| format.is_writable())
+            .map(Self::File)
+            .chain([Self::Png, Self::Svg, Self::Pdf, Self::Frag])
+            .chain([Self::Tmj, Self::Tmx, Self::Tileset, Self::Glb, Self::Stl])
+            .collect()
+    }
+
+    /// Refuses one that needs a feature that is off.
+    pub(crate) fn check_is_built(self) -> Result<(), Error> {
+        match self {
+            Self::Png if !cfg!(feature = "pictures") => Err(Error::Feature("pictures")),
+            Self::Pdf if !cfg!(feature = "print") => Err(Error::Feature("print")),
+            Self::Tmj | Self::Tmx | Self::Tileset | Self::Glb | Self::Stl
+                if !cfg!(feature = "models") =>
+            {
+                Err(Error::Feature("models"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The export that a path's extension names, in any letter case. Standard output and `.txt`
+    /// name none, since the text that suits depends on the maze: see [`Export::text_for`].
+    #[doc(hidden)]
+    pub fn for_path(path: &Path) -> Result<Option<Self>, Error> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if path == Path::new("-") || extension == "txt" {
+            return Ok(None);
+        }
+        let stores = extension.parse().ok().filter(|format: &Format| format.is_writable());
+        let named = Self::all()
+            .into_iter()
+            .find(|export| export.to_string() == extension)
+            .or(stores.map(Self::File));
+        named.map(Some).ok_or_else(|| unknown_format(path, Self::all()))
+    }
+
+    /// The text that suits a maze: blocks for tiles, else box drawing on a screen and `+---+` in a file.
+    #[doc(hidden)]
+    pub fn text_for(puzzle: &Puzzle, path: &Path) -> Self {
+        Self::File(match puzzle.board() {
+            Board::Tiles(_) => Format::Blocks,
+            board if path == Path::new("-") || !has_lattice(board) => Format::Box,
+            _ => Format::Text,
+        })
+    }
+
+    /// Whether a maze that was read in `from` must be given a start and a goal, where it has none.
+    #[doc(hidden)]
+    pub fn needs_ends(self, from: Format) -> bool {
+        let is_lines = |format| matches!(format, Format::Lines | Format::Lines64);
+        match self {
+            Self::File(to) => to.is_micromouse() || is_lines(to) && !is_lines(from),
+            other => matches!(other, Self::Frag | Self::Tmj | Self::Tmx | Self::Glb),
+        }
+    }
+
+    /// What a format that stores mazes leaves out of `sequence`, and of a solution if it `has_path`.
+    #[doc(hidden)]
+    pub fn losses(self, sequence: &Sequence, has_path: bool) -> Vec<String> {
+        match self {
+            Self::File(format) if !(has_path && shows_path(format)) => {
+                let path = has_path.then(|| "the path".to_owned());
+                path.into_iter().chain(mazurka_formats::losses(sequence, format)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn shows_path(format: Format) -> bool {
+    format.is_drawing() || format == Format::Dot
+}
+
+/// Choices in how a maze is written.
+#[derive(Clone, Debug, Default)]
+pub struct Style {
+    /// For pictures.
+    pub look: Look,
+    /// For files.
+    pub file: Options,
+    /// The user's own picture, which a PNG of a solution is then drawn on.
+    pub original: Option<Original>,
+    /// For game levels.
+    pub level: Level,
+}
+
+/// Writes a maze or a sequence, and commits the output. A drawing or a picture shows the mazes one
+/// below another, or with a `solution`, each leg with its path.
+pub fn export(
+    task: &Task,
+    sequence: &Sequence,
+    solution: Option<&Solution>,
+    to: Export,
+    style: &Style,
+    mut out: Output,
+) -> Result<(), Error> {
+    let panels: Vec<(usize, &Puzzle, &[Cell])> = match solution {
+        Some(solution) => {
+            solution.walks.iter().map(|walk| (walk.maze, &walk.puzzle, walk.path())).collect()
+        }
+        None => sequence
+            .puzzles()
+            .iter()
+            .enumerate()
+            .map(|(maze, puzzle)| (maze, puzzle, &[][..]))
+            .collect(),
+    };
+    match to {
+        Export::File(format) if shows_path(format) => {
+            for (index, &(maze, puzzle, path)) in panels.iter().enumerate() {
+                if panels.len() > 1 && format != Format::Dot {
+                    writeln!(out, "{}Maze {maze}", if index > 0 { "\n" } else { "" })
+                        .map_err(|cause| out.error(cause))?;
+                }
+                if format == Format::Box && !has_lattice(puzzle.board()) {
+                    out.write_all(braille(puzzle, path)?.as_bytes())
+                        .map_err(|cause| out.error(cause))?;
+                } else {
+                    mazurka_formats::write(puzzle, format, path, &mut out)
+                        .map_err(|error| out.format_error(error))?;
+                }
+            }
+        }
+        Export::File(format) => write_sequence(sequence, format, &style.file, &mut out)
+            .map_err(|error| out.format_error(error))?,
+        Export::Frag => {
+            let puzzle = sequence.single().ok_or_else(|| {
+                Error::setting(
+                    "pick",
+                    Problem::Missing,
+                    "a walk is through one maze; choose it with ‹pick›",
+                )
+            })?;
+            let found = solution.is_none().then(|| puzzle.search(Solver::Bfs)).transpose()?;
+            let path = found.as_ref().map_or(panels[0].2, |found| found.path().unwrap_or_default());
+            out.write_all(walk(puzzle, path)?.as_bytes()).map_err(|cause| out.error(cause))?;
+        }
+        Export::Tmj | Export::Tmx | Export::Tileset | Export::Glb | Export::Stl => {
+            let [(_, puzzle, path)] = panels[..] else {
+                return Err(Error::setting(
+                    "pick",
+                    Problem::Missing,
+                    "a level is one maze; add ‹pick› or ‹split›",
+                ));
+            };
+            return style.level.write(task, puzzle, path, to, &style.look, out);
+        }
+        Export::Png if let (Some(original), Some(_)) = (&style.original, solution) => {
+            let written =
+                original.write_with_path(panels[0].2, style.look.colour(Ink::Path).0, &mut out);
+            written.map_err(|error| out.format_error(error))?;
+        }
+        Export::Png | Export::Svg | Export::Pdf => {
+            let mut picture = plan(panels[0].1, panels[0].2, &style.look)?;
+            for &(_, puzzle, path) in &panels[1..] {
+                picture.append(plan(puzzle, path, &style.look)?, 20.0);
+            }
+            let written = match to {
+                Export::Svg => picture.write_svg(&mut out),
+                Export::Pdf => picture.write_pdf(&mut out),
+                _ => picture.write_png(&mut out),
+            };
+            written.map_err(|error| out.draw_error(error))?;
+        }
+    }
+    task.commit([out])
+}

@@ -1,0 +1,94 @@
+//! The settings that decide a generated maze.
+
+use mazurka_maze::{Algorithm, Recipe, Size};
+
+use super::shape::Shape;
+use crate::{
+    Error, Problem,
+    settings::{changed, settings},
+    task::Task,
+};
+
+settings! {
+    /// What decides a generated maze.
+    pub(crate) struct Generation {
+        /// The generator [default: backtracker]
+        algorithm: Vec<crate::Algorithm> => letter('a'), value("NAME"), list();
+        /// Gives the same maze every time [default: random, and printed]
+        seed: Option<u64> => letter('s'), value("N");
+        /// The grid [default: square]; polar's size is its rings, and that of layers is WxHxD
+        grid: Option<crate::Tiling> => letter('g'), value("NAME");
+        /// Favour passages one way: horizontal, vertical, or a strength from -1 (vertical) to 1
+        bias: Option<crate::Bias> => value("WAY"), signed();
+        /// Which cell growing-tree takes: newest, oldest, middle, random, or weights [default: newest:1,random:1]
+        policy: Option<crate::Policy>;
+        /// The maze's shape: circle, heart, star, or a picture or text file
+        mask: Option<std::path::PathBuf> => value("FILE");
+        /// Shape the maze as this word, with its letters bridged
+        word: Option<String> => value("TEXT");
+        /// Put the maze around the shape instead of in it
+        invert_mask: bool;
+        /// Join a mask that is in several parts by the shortest bridges
+        bridge: bool;
+        /// Open this share of the dead ends into loops, from 0 to 1
+        braid: Option<f64> => value("P"), within(0.0, 1.0);
+        /// Make passages cross over and under, from 0 (never) to 1 (wherever they can)
+        weave: Option<f64> => value("P"), within(0.0, 1.0);
+        /// Open up to this many rooms
+        rooms: Option<u32> => value("N");
+        /// Make a labyrinth: one path through every cell
+        unicursal: bool;
+    }
+    setters generation_setters $
+}
+
+pub(crate) const HEADING: &str = "Generating a maze";
+
+impl Generation {
+    /// The first of these settings that is set.
+    pub fn first_set(&self) -> Option<&'static str> {
+        changed(self, &Self::default()).first().map(|entry| entry.0.name)
+    }
+
+    /// One recipe for each algorithm, all with the same seed. With no size, one that suits.
+    pub fn recipes(&self, task: &Task, size: Option<Size>) -> Result<Vec<Recipe>, Error> {
+        let tiling = self.grid.unwrap_or_default();
+        let mut base = Recipe::new(size.unwrap_or(tiling.usual_size()), 0)
+            .tiling(tiling)
+            .policy(self.policy.unwrap_or_default())
+            .bridge(self.bridge)
+            .bias(self.bias.map_or(0.0, |bias| bias.0))
+            .braid(self.braid.unwrap_or_default())
+            .weave(self.weave.unwrap_or_default())
+            .rooms(self.rooms.unwrap_or_default())
+            .unicursal(self.unicursal);
+        if let Some(shape) = self.shape()? {
+            shape.apply(task, &mut base, self.invert_mask, size.is_none())?;
+        }
+        let usual = [if self.policy.is_some() { Algorithm::GrowingTree } else { base.algorithm }];
+        let algorithms = if self.algorithm.is_empty() { &usual[..] } else { &self.algorithm };
+        if self.policy.is_some() && !algorithms.contains(&Algorithm::GrowingTree) {
+            return Err(Error::conflict("policy", "‹policy› is for ‹algorithm› growing-tree"));
+        }
+        base.estimate()?;
+        base.seed = task.seed(self.seed);
+        Ok(algorithms.iter().map(|&algorithm| base.clone().algorithm(algorithm)).collect())
+    }
+
+    fn shape(&self) -> Result<Option<Shape<'_>>, Error> {
+        match (&self.mask, &self.word) {
+            (Some(_), Some(_)) => Err(Error::conflict("word", "‹word› cannot be used with ‹mask›")),
+            (Some(mask), None) => Ok(Some(Shape::named(mask))),
+            (None, Some(word)) => Ok(Some(Shape::Word(word))),
+            (None, None) if self.invert_mask || self.bridge => {
+                let name = if self.bridge { "bridge" } else { "invert_mask" };
+                Err(Error::setting(
+                    "mask",
+                    Problem::Missing,
+                    format!("‹{name}› needs ‹mask› or ‹word›"),
+                ))
+            }
+            (None, None) => Ok(None),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Writes a maze as a game level.
+
+use mazurka_maze::{Cell, Puzzle};
+use mazurka_views::Look;
+#[cfg(feature = "models")]
+use {
+    crate::{ModelFormat, models::write_model, naming::with_suffix},
+    mazurka_levels::{Relief, TiledMap, Tileset},
+    mazurka_views::Ink,
+};
+
+use crate::{Error, Export, files::Output, task::Task};
+
+/// What a map calls its tiles' picture when it has no name of its own to go by.
+#[cfg(feature = "models")]
+const USUAL_TILESET: &str = "maze-tiles.png";
+
+/// The sizes of a level. Each that is not set has a default that suits the format.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(not(feature = "models"), allow(dead_code))]
+pub struct Level {
+    /// In a Tiled map, the tiles across a passage.
+    pub corridor: Option<u32>,
+    /// In a Tiled map, the pixels along a tile's side.
+    pub tile: Option<u32>,
+    /// In 3D, the width of a cell: metres in GLB, and millimetres in STL.
+    pub cell: Option<f64>,
+    /// In 3D, the walls' height.
+    pub height: Option<f64>,
+    /// In 3D, the floor's thickness.
+    pub floor: Option<f64>,
+}
+
+#[cfg(not(feature = "models"))]
+impl Level {
+    pub(crate) fn write(
+        &self,
+        _: &Task,
+        _: &Puzzle,
+        _: &[Cell],
+        _: Export,
+        _: &Look,
+        _: Output,
+    ) -> Result<(), Error> {
+        Err(Error::Feature("models"))
+    }
+}
+
+#[cfg(feature = "models")]
+impl Level {
+    /// Commits the output, and for a Tiled map in a file, its tiles' picture beside it.
+    pub(crate) fn write(
+        &self,
+        task: &Task,
+        puzzle: &Puzzle,
+        path: &[Cell],
+        to: Export,
+        look: &Look,
+        mut out: Output,
+    ) -> Result<(), Error> {
+        if matches!(to, Export::Glb | Export::Stl) {
+            let format = if to == Export::Stl { ModelFormat::Stl } else { ModelFormat::Glb };
+            return write_model(task, &self.relief(to, look).model(puzzle)?, format, out);
+        }
+        let mut tiles = Tileset::default();
+        [tiles.floor, tiles.wall, tiles.path] =
+            [Ink::Background, Ink::Wall, Ink::Path].map(|ink| look.colour(ink));
+        tiles.pixels = self.tile.unwrap_or(tiles.pixels);
+        let draw = |mut out: Output| {
+            tiles.picture().write_png(&mut out).map_err(|error| out.draw_error(error)).map(|()| out)
+        };
+        if to == Export::Tileset {
+            return task.commit([draw(out)?]);
+        }
+        let map = TiledMap::new(puzzle, path, self.corridor.unwrap_or(1))?;
+        // The map names its picture in UTF-8, so the picture's own name must be in UTF-8 too.
+        let beside = out.draft().target().map(|path| {
+            let named = with_suffix(path, "tiles").with_extension("png");
+            named.with_file_name(&*named.file_name().unwrap_or_default().to_string_lossy())
+        });
+        let image = beside
+            .as_ref()
+            .and_then(|path| path.file_name())
+            .map_or(USUAL_TILESET.into(), |it| it.to_string_lossy());
+        let written = if to == Export::Tmx {
+            map.write_tmx(&tiles, &image, &mut out)
+        } else {
+            map.write_tmj(&tiles, &image, &mut out)
+        };
+        written.map_err(|cause| out.error(cause))?;
+        let picture = beside.as_deref().map(|path| draw(task.create(path)?)).transpose()?;
+        task.commit(picture.into_iter().chain([out]))
+    }
+
+    fn relief(&self, to: Export, look: &Look) -> Relief {
+        let mut relief =
+            if to == Export::Stl { Relief::for_printing() } else { Relief::for_games() };
+        // The other lengths keep their proportion to the cell.
+        let scale = self.cell.map_or(1.0, |cell| cell / relief.cell);
+        relief.cell *= scale;
+        relief.wall = look.wall;
+        relief.height = self.height.unwrap_or(relief.height * scale);
+        relief.floor = self.floor.unwrap_or(relief.floor * scale);
+        relief
+    }
+}

@@ -1,0 +1,14 @@
+//! Answers about mazes, as data.
+
+mod play;
+mod solve;
+mod stats;
+
+use mazurka_maze::Board;
+pub use play::PlayReport;
+pub use solve::SolveReport;
+pub use stats::StatsReport;
+
+fn unit(board: &Board) -> &'static str {
+    if matches!(board, Board::Tiles(_)) { "tile" } else { "cell" }
+}

@@ -1,0 +1,84 @@
+//! The answer to `solve`.
+
+use mazurka_maze::{Cell, Outcome, Puzzle, Sequence};
+use serde::Serialize;
+
+use super::unit;
+use crate::mazes::solution::Solution;
+
+/// A path through a maze. A position is x and y from the top left, and on layers z.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct SolveReport {
+    /// The columns.
+    pub width: u32,
+    /// The rows.
+    pub height: u32,
+    /// The layers, if there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<u32>,
+    /// What is counted: `cell` or `tile`.
+    pub unit: &'static str,
+    /// Where it starts.
+    pub start: Option<Vec<u32>>,
+    /// Where it may finish.
+    pub goals: Vec<Vec<u32>>,
+    /// Its length, if there is one.
+    pub moves: Option<usize>,
+    /// Each position on it, with both ends.
+    pub path: Vec<Vec<u32>>,
+    /// Whether there is a path that the solver could not find.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub gave_up: bool,
+    /// In a leg, the maze's number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub maze: Option<usize>,
+    /// In a sequence, the part in each maze.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub legs: Vec<SolveReport>,
+}
+
+impl SolveReport {
+    /// Describes `solution`. For a sequence, the size and marks are the first maze's, the moves and
+    /// the path run through all the legs, and each leg is described too.
+    #[doc(hidden)]
+    pub fn new(sequence: &Sequence, solution: &Solution) -> Self {
+        let legs = solution.walks.iter().map(|walk| Self {
+            maze: Some(walk.maze),
+            moves: walk.outcome.moves(),
+            gave_up: walk.outcome == Outcome::GaveUp,
+            ..Self::of(&walk.puzzle, walk.path())
+        });
+        let mut report = Self::of(&sequence.puzzles()[0], &[]);
+        (report.moves, report.gave_up) = (solution.moves(), solution.gave_up());
+        if report.moves.is_some() {
+            report.path =
+                solution.walks.iter().flat_map(|walk| places(&walk.puzzle, walk.path())).collect();
+        }
+        if sequence.single().is_none() {
+            report.legs = legs.collect();
+        }
+        report
+    }
+
+    fn of(puzzle: &Puzzle, path: &[Cell]) -> Self {
+        let size = puzzle.board().size();
+        Self {
+            width: size.width,
+            height: size.height,
+            depth: Some(size.depth).filter(|&depth| depth > 1),
+            unit: unit(puzzle.board()),
+            start: places(puzzle, puzzle.starts()).into_iter().next(),
+            goals: places(puzzle, puzzle.goals()),
+            moves: None,
+            path: places(puzzle, path),
+            gave_up: false,
+            maze: None,
+            legs: Vec::new(),
+        }
+    }
+}
+
+fn places(puzzle: &Puzzle, cells: &[Cell]) -> Vec<Vec<u32>> {
+    cells.iter().map(|&cell| puzzle.board().coordinates(cell)).collect()
+}

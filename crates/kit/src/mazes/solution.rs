@@ -1,0 +1,69 @@
+//! Solves a maze, or each leg of the way through a sequence.
+
+use mazurka_maze::{Cell, Outcome, Puzzle, Sequence, Solver};
+
+use crate::Error;
+
+/// One search, in one maze.
+#[derive(Clone, Debug)]
+pub(crate) struct Walk {
+    pub maze: usize,
+    pub puzzle: Puzzle,
+    pub outcome: Outcome,
+}
+
+impl Walk {
+    pub fn path(&self) -> &[Cell] {
+        self.outcome.path().unwrap_or_default()
+    }
+}
+
+/// What a solver made of a maze or a sequence.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub(crate) walks: Vec<Walk>,
+    finishes: bool,
+}
+
+impl Solution {
+    /// Solves `sequence`. Its teleports are those of the shortest route, whatever the solver.
+    pub fn find(sequence: &Sequence, solver: Solver) -> Result<Self, Error> {
+        let (legs, finishes) = match sequence.single() {
+            Some(puzzle) => (vec![(0, puzzle.clone())], true),
+            None => {
+                let route = sequence.route()?;
+                (route.legs.into_iter().map(|leg| (leg.maze, leg.puzzle)).collect(), route.finishes)
+            }
+        };
+        let walk = |(maze, puzzle): (usize, Puzzle)| {
+            Ok(Walk { maze, outcome: puzzle.search(solver)?, puzzle })
+        };
+        Ok(Self { walks: legs.into_iter().map(walk).collect::<Result<_, Error>>()?, finishes })
+    }
+
+    /// The moves from the start to the finish, if a way was found.
+    pub fn moves(&self) -> Option<usize> {
+        self.walks.iter().map(|walk| walk.outcome.moves().filter(|_| self.finishes)).sum()
+    }
+
+    /// The teleports on the way.
+    pub fn teleports(&self) -> usize {
+        self.walks.len() - 1
+    }
+
+    /// Whether there is a way that this solver could not find.
+    pub fn gave_up(&self) -> bool {
+        self.finishes && self.walks.iter().any(|walk| walk.outcome == Outcome::GaveUp)
+    }
+}
+
+/// Why a search came back without a path.
+pub(crate) fn why_no_path(solver: Solver, gave_up: bool) -> String {
+    if gave_up {
+        format!(
+            "{solver} went round in a circle and cannot finish; there is a path, which ‹solver› tremaux finds"
+        )
+    } else {
+        "no path leads from the start to a goal that finishes the maze".to_owned()
+    }
+}

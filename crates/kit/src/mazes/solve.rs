@@ -1,0 +1,147 @@
+//! Finds a path through a maze.
+
+use std::path::{Path, PathBuf};
+
+use mazurka_maze::Solver;
+
+use super::{
+    Export, Maze, ScenarioReport, SolveReport, Subject,
+    destination::{Destination, Opened},
+    drawing::Drawing,
+    solution::{Solution, why_no_path},
+    source::Source,
+};
+use crate::{
+    Error, Given,
+    request::{Prepare, Work, request},
+    settings::{changed, settings},
+    task::Task,
+    threads::Threads,
+};
+
+settings! {
+    /// Find a path through a maze
+    pub struct Solve {
+        /// A maze file, - for standard input, or a size to generate
+        maze: Option<Subject> => required();
+        /// The solver
+        solver: Solver = Solver::Bfs => value("NAME");
+        /// Find the 8-connected length of each problem in a Moving AI .scen file
+        scenarios: Option<PathBuf> => value("FILE");
+        /// Draw a maze that was read from a picture afresh, not on that picture
+        redraw: bool;
+    }
+    groups {
+        threads: Threads with thread_setters => explaining("threads", FOR_SCENARIOS);
+        destination: Destination with destination_setters;
+        source: Source with source_setters;
+        drawing: Drawing with drawing_setters;
+    }
+}
+
+const FOR_SCENARIOS: &str = "Threads for ‹scenarios› [default: one for each processor]";
+
+request!(Solve = "solve" -> Solved, saves);
+
+/// What a solver made of a maze.
+#[derive(Clone, Debug)]
+pub struct Solved {
+    maze: Maze,
+    solver: Solver,
+    solution: Option<Solution>,
+    scenarios: Option<ScenarioReport>,
+}
+
+impl Solved {
+    /// The maze, with the start and goals that were used.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The moves from the start to the finish, if a way was found.
+    pub fn moves(&self) -> Option<usize> {
+        self.solution.as_ref()?.moves()
+    }
+
+    /// The teleports on the way through a sequence.
+    pub fn teleports(&self) -> usize {
+        self.solution.as_ref().map_or(0, Solution::teleports)
+    }
+
+    /// Whether there is a way that this solver could not find.
+    pub fn gave_up(&self) -> bool {
+        self.solution.as_ref().is_some_and(Solution::gave_up)
+    }
+
+    /// Why no way was found, if none was.
+    pub fn failure(&self) -> Option<String> {
+        let solution = self.solution.as_ref().filter(|solution| solution.moves().is_none())?;
+        Some(why_no_path(self.solver, solution.gave_up()))
+    }
+
+    /// The path, cell by cell, with the maze's size and ends. None when scenarios were run.
+    pub fn route(&self) -> Option<SolveReport> {
+        self.solution.as_ref().map(|solution| SolveReport::new(self.maze.sequence(), solution))
+    }
+
+    /// The scenarios' lengths, if they were run.
+    pub fn scenarios(&self) -> Option<&ScenarioReport> {
+        self.scenarios.as_ref()
+    }
+}
+
+impl Solve {
+    /// Solves a maze, a file or a size. With no output, nothing is drawn.
+    pub fn new(maze: impl Given<Option<Subject>>) -> Self {
+        Self::default().maze(maze)
+    }
+
+    fn prepare_scenarios(&self, task: &Task, path: &Path) -> Result<Work<Solved>, Error> {
+        let mut names = changed(self, &Self::default()).into_iter().map(|entry| entry.0.name);
+        if let Some(name) =
+            names.find(|name| ["solver", "start", "goal", "output", "to"].contains(name))
+        {
+            return Err(Error::conflict(name, format!("‹scenarios› cannot be used with ‹{name}›")));
+        }
+        let maze = match &self.maze {
+            Some(Subject::File(map)) => self.source.read(task, map)?.sequence.into(),
+            Some(Subject::Maze(maze)) => maze.clone(),
+            _ => return Err(Error::conflict("maze", "scenarios need the file of their map")),
+        };
+        let (path, threads, solver) = (path.to_owned(), self.threads.count(), self.solver);
+        Ok(Box::new(move |task| {
+            let report = ScenarioReport::run(task, Maze::puzzle(&maze).board(), &path, threads)?;
+            Ok(Solved { maze, solver, solution: None, scenarios: Some(report) })
+        }))
+    }
+}
+
+impl Prepare for Solve {
+    type Value = Solved;
+
+    fn prepare(&self, task: &Task) -> Result<Work<Solved>, Error> {
+        if let Some(path) = &self.scenarios {
+            return self.prepare_scenarios(task, path);
+        }
+        let opened = self.destination.open(task, self.drawing.look())?;
+        let pending =
+            self.source.one(task, self.maze.as_ref(), Opened::purpose(opened.as_ref()))?;
+        let (solver, redraws) = (self.solver, self.redraw);
+        Ok(Box::new(move |task| {
+            let maze = pending.make(task)?;
+            let solution = Solution::find(maze.sequence(), solver)?;
+            if let Some(mut opened) = opened {
+                let style = &mut opened.style;
+                style.original = maze.original.clone().filter(|_| !redraws);
+                if style.original.is_some()
+                    && style.look.cell.is_some()
+                    && opened.to == Some(Export::Png)
+                {
+                    task.note("the path is drawn on the picture itself; ‹cell› needs ‹redraw›");
+                }
+                opened.write(task, maze.sequence(), Some(&solution))?;
+            }
+            Ok(Solved { maze, solver, solution: Some(solution), scenarios: None })
+        }))
+    }
+}

@@ -1,0 +1,223 @@
+//! Where a request's maze comes from, and the settings that move its start and goals.
+
+use std::{path::Path, sync::Arc};
+
+use mazurka_formats::{Format, Reading};
+use mazurka_maze::{Graph, Recipe, Sequence, Size};
+
+use super::{
+    Maze, Subject,
+    capacity::Purpose,
+    ends::Ends,
+    generation::{Generation, HEADING},
+};
+use crate::{Entry, Error, Problem, counted, naming::name_of, settings::settings, task::Task};
+
+settings! {
+    /// How a maze is read or generated, and where it starts and finishes.
+    pub(crate) struct Source {
+        /// Where to start: X,Y from 0,0 at the top left; top-left, bottom-right and so on; centre; or farthest
+        start: Option<crate::Spot> => value("X,Y");
+        /// Where to finish, named as the start is; repeat it for several goals
+        goal: Vec<crate::Spot> => value("X,Y");
+        /// Open the outer wall beside the start and the goals
+        openings: bool;
+        /// The input's format [default: told from its content]
+        from: Option<crate::Format> => value("FORMAT");
+        /// Take only this maze of a sequence, counted from 0
+        pick: Option<usize> => value("N");
+    }
+    groups {
+        generation: Generation with generation_setters => under(HEADING);
+    }
+    setters source_setters $
+}
+
+/// A maze that has passed its checks: in hand if it was read, and otherwise yet to be generated.
+pub(crate) enum Pending {
+    Ready(Maze),
+    Recipe(Recipe, Ends),
+}
+
+impl Pending {
+    pub fn make(self, task: &Task) -> Result<Maze, Error> {
+        match self {
+            Self::Ready(maze) => Ok(maze),
+            Self::Recipe(recipe, ends) => {
+                let mut puzzle = recipe.generate()?;
+                ends.place(&mut puzzle)?;
+                task.go_on()?;
+                Ok(Maze { recipe: Some(recipe), ..puzzle.into() })
+            }
+        }
+    }
+}
+
+impl Source {
+    /// The one maze that `subject` names. With none, a maze of a size that suits.
+    pub fn one(
+        &self,
+        task: &Task,
+        subject: Option<&Subject>,
+        purpose: Purpose,
+    ) -> Result<Pending, Error> {
+        Ok(self.each(task, subject, purpose, 1)?.remove(0))
+    }
+
+    /// The same, or one for each algorithm, up to `most`.
+    pub fn each(
+        &self,
+        task: &Task,
+        subject: Option<&Subject>,
+        purpose: Purpose,
+        most: usize,
+    ) -> Result<Vec<Pending>, Error> {
+        let maze = match subject {
+            None => return self.generated(task, None, purpose, most),
+            Some(&Subject::Size(size)) => return self.generated(task, Some(size), purpose, most),
+            Some(Subject::File(path)) => {
+                let reading = self.read(task, path)?;
+                let sequence = self.settle(task, &reading, path, false)?;
+                Maze { original: reading.original, ..sequence.into() }
+            }
+            Some(Subject::Maze(maze)) => self.adjust(maze)?,
+        };
+        Ok(vec![Pending::Ready(maze)])
+    }
+
+    fn generated(
+        &self,
+        task: &Task,
+        size: Option<Size>,
+        purpose: Purpose,
+        most: usize,
+    ) -> Result<Vec<Pending>, Error> {
+        let count = self.generation.algorithm.len();
+        if self.from.is_some() {
+            return Err(Error::conflict(
+                "from",
+                "‹from› names a file's format, but this maze is generated",
+            ));
+        } else if self.pick.is_some() {
+            return Err(Error::conflict(
+                "pick",
+                "‹pick› chooses from a file, but this maze is generated",
+            ));
+        } else if count > most {
+            let message = format!("{count} algorithms are too many; this command takes {most}");
+            return Err(Error::setting("algorithm", Problem::PastLimit, message));
+        }
+        let recipes = self.generation.recipes(task, size)?;
+        purpose.check(&recipes[0], task.context.max_cells_made)?;
+        Ok(recipes.into_iter().map(|recipe| Pending::Recipe(recipe, self.ends(false))).collect())
+    }
+
+    /// The file as it is, or the maze that is picked from it.
+    pub fn read(&self, task: &Task, path: &Path) -> Result<Reading, Error> {
+        let text = path.to_string_lossy();
+        if task.entry(path) == Entry::Missing && !text.contains(['.', '/', '\\']) {
+            let message = match text.parse::<Size>() {
+                Err(error) if text.starts_with(|letter: char| letter.is_ascii_digit()) => {
+                    error.to_string()
+                }
+                _ => format!("'{text}' is neither a file nor a size such as 19x20"),
+            };
+            return Err(Error::setting("maze", Problem::Invalid, message));
+        }
+        self.refuse_generating(&format!("{text} is a file"))?;
+        let mut reading = load(task, path, self.from)?;
+        let cells = reading.sequence.puzzles().iter().map(|it| u64::from(it.board().cell_count()));
+        let most = task.context.max_cells_read;
+        if cells.sum::<u64>() > most {
+            let message = format!("{text} is past the limit of {most} cells that is set here");
+            return Err(Error::setting("maze", Problem::PastLimit, message));
+        }
+        if let Some(picked) = self.picked(&reading.sequence)? {
+            reading.sequence = picked;
+        }
+        Ok(reading)
+    }
+
+    /// The mazes of a file with their ends, which with `are_optional` it may be left without.
+    pub fn settle(
+        &self,
+        task: &Task,
+        reading: &Reading,
+        path: &Path,
+        are_optional: bool,
+    ) -> Result<Sequence, Error> {
+        let (sequence, rules) =
+            self.ends(are_optional).settle(reading, &path.display().to_string())?;
+        let what = match reading.sequence.puzzles() {
+            [puzzle] => puzzle.board().size().to_string(),
+            puzzles => counted(puzzles.len(), "maze"),
+        };
+        task.assume(format!("read {what} as '{}'; {rules}", reading.format));
+        Ok(sequence)
+    }
+
+    /// A maze that is in hand, with any of it picked and its ends moved.
+    fn adjust(&self, maze: &Maze) -> Result<Maze, Error> {
+        self.refuse_generating("this one is made already")?;
+        if self.from.is_some() {
+            return Err(Error::conflict(
+                "from",
+                "‹from› names a file's format, but this maze is in hand",
+            ));
+        }
+        let mut maze = maze.clone();
+        if let Some(picked) = self.picked(&maze.sequence)? {
+            maze.sequence = picked.into();
+        }
+        if self.moves_ends() {
+            let sequence = Arc::unwrap_or_clone(maze.sequence);
+            maze.sequence = self.ends(false).place_throughout(sequence)?.into();
+        }
+        Ok(maze)
+    }
+
+    fn picked(&self, sequence: &Sequence) -> Result<Option<Sequence>, Error> {
+        let (Some(maze), count) = (self.pick, sequence.puzzles().len()) else { return Ok(None) };
+        let picked =
+            sequence.puzzles().get(maze).ok_or(mazurka_maze::Error::NoSuchMaze { maze, count })?;
+        Ok(Some(picked.clone().into()))
+    }
+
+    fn refuse_generating(&self, reason: &str) -> Result<(), Error> {
+        let refusal = |name| {
+            Error::conflict(
+                name,
+                format!("settings such as ‹{name}› generate a maze, but {reason}"),
+            )
+        };
+        self.generation.first_set().map(refusal).map_or(Ok(()), Err)
+    }
+
+    /// Refuses every one of these settings, since `path` turned out to be of that `kind` and not a maze.
+    #[cfg(any(feature = "packers", feature = "pages"))]
+    pub fn refuse_for(&self, kind: crate::Kind, path: &Path) -> Result<(), Error> {
+        let Some(name) =
+            crate::settings::changed(self, &Self::default()).first().map(|it| it.0.name)
+        else {
+            return Ok(());
+        };
+        let message =
+            format!("settings such as ‹{name}› are for a maze, but {} is a {kind}", path.display());
+        Err(Error::conflict(name, message))
+    }
+
+    /// Whether any setting moves the ends or changes the walls beside them.
+    pub fn moves_ends(&self) -> bool {
+        self.ends(false).move_any()
+    }
+
+    fn ends(&self, are_optional: bool) -> Ends {
+        Ends { start: self.start, goals: self.goal.clone(), openings: self.openings, are_optional }
+    }
+}
+
+/// Reads a maze in the format `from`, or else in whichever its content shows.
+pub fn load(task: &Task, path: &Path, from: Option<Format>) -> Result<Reading, Error> {
+    let reading = mazurka_formats::read(&task.read(path)?, from);
+    reading.map_err(|cause| Error::Content { name: name_of(path, "input"), cause })
+}

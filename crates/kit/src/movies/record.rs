@@ -1,0 +1,83 @@
+//! Plays a film into a video file.
+
+use mazurka_video::{Format, Rect, Spec, Writer};
+use mazurka_views::{Film, Script};
+
+use super::formats::check_takes;
+use crate::{Error, Problem, files::Output};
+
+/// The most frames in a movie.
+pub const MAX_FRAMES: u64 = 10_000_000;
+
+/// The sound that goes with a video.
+pub trait Track {
+    /// `spec`, with this track.
+    fn add_to(&self, spec: Spec) -> Spec;
+
+    /// The samples for the next frame.
+    fn next_share(&mut self) -> Result<&[i16], Error>;
+}
+
+/// How a film's steps are spread over time.
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    /// Frames a second.
+    pub fps: f64,
+    /// The length in seconds, with the hold. If unset, each frame shows one more step.
+    pub duration: Option<f64>,
+    /// Seconds for which the last picture stays. It takes at most a quarter of a set duration.
+    pub hold: f64,
+}
+
+impl Timing {
+    /// The frames that move, and all the frames.
+    fn frames(&self, script: &Script) -> Result<(u64, u64), Error> {
+        let frames_in = |seconds: f64| (seconds * self.fps).round() as u64;
+        let (moving, all) = match self.duration.map(|seconds| frames_in(seconds).max(1)) {
+            Some(all) => (all - frames_in(self.hold).min(all / 4), all),
+            None => (script.steps(), script.steps().saturating_add(frames_in(self.hold))),
+        };
+        if all > MAX_FRAMES {
+            let message = format!(
+                "{all} frames are past the limit of {MAX_FRAMES}; set a shorter ‹duration›"
+            );
+            return Err(Error::setting("duration", Problem::PastLimit, message));
+        }
+        Ok((moving, all))
+    }
+}
+
+/// Writes `film` as video, and gives the number of frames. `progress` gets the frames done and the total.
+pub fn record(
+    film: &mut Film,
+    timing: &Timing,
+    mut track: Option<&mut dyn Track>,
+    format: Format,
+    out: &mut Output,
+    progress: &mut dyn FnMut(u64, u64),
+) -> Result<u64, Error> {
+    let (moving, all) = timing.frames(film.script())?;
+    let (width, height) = film.size();
+    let spec = Spec::paletted(width, height, timing.fps, &film.palette());
+    let spec = track.iter().fold(spec, |spec, track| track.add_to(spec));
+    let failure = out.video_error();
+    check_takes(out, format)?;
+    let mut writer = Writer::new(out, format, &spec).map_err(&failure)?;
+    for frame in 1..=all {
+        let step = match timing.duration {
+            _ if frame >= moving => film.script().steps(),
+            Some(_) => film.script().step_at((frame - 1) as f64 / (moving - 1) as f64).max(1),
+            None => frame,
+        };
+        let changed = film.show(step)?;
+        let (x, y) = (changed.x.start, changed.y.start);
+        let changed = Rect { x, y, width: changed.x.end - x, height: changed.y.end - y };
+        writer.frame(film.pixels(), changed).map_err(&failure)?;
+        if let Some(track) = &mut track {
+            writer.sound(track.next_share()?).map_err(&failure)?;
+        }
+        progress(frame, all);
+    }
+    writer.finish().map_err(&failure)?;
+    Ok(all)
+}

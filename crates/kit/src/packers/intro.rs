@@ -1,0 +1,147 @@
+//! Makes a tiny program or page from a shader or a maze, and a tune.
+
+use std::path::{Path, PathBuf};
+
+use mazurka_intro::{MAX_SECONDS, Options, Target};
+use mazurka_shader::Scene;
+
+use super::{
+    PackMode, Packed,
+    delivery::{Dlls, Search},
+    extractor::SelfExtractor,
+    walk::Walk,
+};
+use crate::{
+    Error, Given, Kind, Problem, Subject,
+    kind::kind_and_file,
+    mazes::{
+        capacity::Purpose,
+        source::{Pending, Source},
+    },
+    naming::is_stream,
+    request::{Prepare, Work, request},
+    settings::settings,
+    shaders::{
+        feeding::{Inputs, Passes, Resolution},
+        tune::load_tune,
+    },
+    task::Task,
+};
+
+settings! {
+    /// Make a tiny program or page from a shader or a maze, and a tune
+    pub struct Intro {
+        /// A fragment shader, or - for one on standard input; or a maze to walk through, as a file or a size such as 16x16
+        subject: Option<Subject> => required(), value("SHADER|MAZE");
+        /// The file to write [default: intro.exe, intro or intro.html]
+        output: Option<PathBuf> => letter('o'), value("FILE");
+        /// What it runs on [default: html for .html, linux for a name with no extension, or else windows]
+        target: Option<Target> => value("NAME");
+        /// Its music: a TOML tune or a Shadertoy sound shader
+        tune: Option<PathBuf> => value("FILE");
+        /// The picture's width and height
+        size: Resolution = Resolution(1280, 720) => value("WxH");
+        /// Run in a window, and not on the whole screen
+        window: bool;
+        /// When it ends [default: with the tune or the walk, or else only on Escape]
+        duration: Option<f64> => value("SECONDS"), within(0.001, MAX_SECONDS);
+        /// For Windows, save about 20 bytes: the clock moves in 16 ms steps, and display scaling enlarges the window
+        bare: bool;
+        /// How a page is packed: auto opens from disk, fast also from any server, and best only from a server
+        mode: PackMode => value("NAME");
+    }
+    groups {
+        inputs: Inputs with input_setters;
+        dlls: Dlls with dll_setters;
+        search: Search with search_setters;
+        source: Source with source_setters => under("The maze");
+    }
+}
+
+request!(Intro = "intro" -> Option<Packed>, saves);
+
+enum Picture {
+    Shader(Scene),
+    Walk(Pending),
+}
+
+impl Intro {
+    /// An intro of a shader, or of the walk through a maze. It gives nothing for a maze that has no path.
+    pub fn new(subject: impl Given<Option<Subject>>) -> Self {
+        Self::default().subject(subject)
+    }
+
+    fn destination(&self) -> (Target, PathBuf) {
+        let named = self.output.as_deref().filter(|path| !is_stream(path));
+        let target = self.target.or(named.map(Target::of)).unwrap_or_default();
+        (
+            target,
+            self.output.clone().unwrap_or(Path::new("intro").with_extension(target.extension())),
+        )
+    }
+
+    fn picture(&self, task: &Task) -> Result<Picture, Error> {
+        let subject = self.subject.as_ref().expect("it is required");
+        if let (Kind::Shader, Some(path)) = kind_and_file(task, subject, Kind::Shader) {
+            self.source.refuse_for(Kind::Shader, path)?;
+            return Passes::default().project(path).load(task).map(Picture::Shader);
+        }
+        self.source.one(task, Some(subject), Purpose::Walk).map(Picture::Walk)
+    }
+}
+
+impl Picture {
+    /// None for a maze that has no path. A walk settles the `seconds`, if they are open.
+    fn scene(self, task: &Task, seconds: &mut Option<f64>) -> Result<Option<Scene>, Error> {
+        let maze = match self {
+            Self::Shader(scene) => return Ok(Some(scene)),
+            Self::Walk(pending) => pending.make(task)?,
+        };
+        let Some(puzzle) = maze.sequence().single() else {
+            let message = "an intro walks through one maze; choose it with ‹pick› N";
+            return Err(Error::setting("pick", Problem::Missing, message));
+        };
+        let Some(walk) = Walk::through(puzzle, *seconds)? else { return Ok(None) };
+        task.assume(format!(
+            "the walk takes {:.1} s, at {:.2} times its usual pace",
+            walk.seconds, walk.pace
+        ));
+        *seconds = Some(walk.seconds);
+        Ok(Some(walk.scene))
+    }
+}
+
+impl Prepare for Intro {
+    type Value = Option<Packed>;
+
+    fn prepare(&self, task: &Task) -> Result<Work<Self::Value>, Error> {
+        let (target, path) = self.destination();
+        let delivery = self.search.open(task, &path, target != Target::Html)?;
+        let tune = self.tune.as_deref().map(|path| load_tune(task, path)).transpose()?;
+        let picture = self.picture(task)?;
+        if target != Target::Linux {
+            task.warn_of_name(&path, target.extension());
+        }
+        let mut options = Options::default()
+            .target(target)
+            .size(self.size.0, self.size.1)
+            .seconds(self.duration.or(tune.as_ref().map(|tune| tune.seconds_to_play())))
+            .clock(self.inputs.clock.clone())
+            .uniforms(self.inputs.uniform.clone())
+            .dll_path(self.dlls.folders(task)?)
+            .imports(self.dlls.imports)
+            .is_full_screen(!self.window)
+            .is_bare(self.bare)
+            .mode(self.mode.of_packer().unwrap_or_default());
+        options.effort = self.search.effort.unwrap_or(options.effort);
+        Ok(Box::new(move |task| {
+            let Some(scene) = picture.scene(task, &mut options.seconds)? else { return Ok(None) };
+            let tune = tune.as_ref();
+            delivery
+                .search(task, |progress| {
+                    SelfExtractor::intro(task, &scene, tune, &options, progress)
+                })
+                .map(Some)
+        }))
+    }
+}

@@ -1,0 +1,23 @@
+//! Minifies shaders, and packs programs and intros.
+
+// The shared settings come first, since the requests use their macros of setters.
+#[macro_use]
+mod delivery;
+
+pub(crate) mod c64;
+pub(crate) mod extractor;
+mod heat_map;
+mod intro;
+mod link;
+mod link_line;
+pub(crate) mod minify;
+pub(crate) mod pack;
+mod values;
+pub(crate) mod walk;
+
+pub use delivery::Packed;
+pub use intro::Intro;
+pub use link::Link;
+pub use minify::{Minified, Minify};
+pub use pack::{Pack, PackMode, PackTarget};
+pub use values::Bytes;

@@ -1,0 +1,147 @@
+//! The settings for a shader's parts and what it is fed.
+
+use std::{ffi::OsStr, path::Path};
+
+use mazurka_maze::Size;
+use os_str_bytes::OsStrBytesExt;
+
+use super::project::{Project, Wire};
+use crate::settings::{IntoValue, Value, names, settings, text_of};
+
+settings! {
+    /// The values that a shader is given.
+    pub(crate) struct Inputs {
+        /// Feed the time in seconds to this uniform or varying
+        clock: Option<String> => value("NAME");
+        /// Set a uniform or varying, as in speed=2 or tint=1,0.5,0; repeat it for several
+        uniform: Vec<(String, Vec<f64>)> => value("NAME=V");
+    }
+    setters input_setters $
+}
+
+settings! {
+    /// A shader's textures and other passes.
+    pub(crate) struct Passes {
+        /// A picture, noise, black or buffer-a to buffer-d, then perhaps ,nearest ,linear ,mipmap ,clamp ,repeat. Also ‹channel1› to ‹channel3›
+        channel0: Option<crate::Wire> => value("FILE");
+        /// The same for iChannel1
+        channel1: Option<crate::Wire> => hidden();
+        /// The same for iChannel2
+        channel2: Option<crate::Wire> => hidden();
+        /// The same for iChannel3
+        channel3: Option<crate::Wire> => hidden();
+        /// Code that goes before every pass
+        common: Option<std::path::PathBuf> => value("FILE");
+        /// A pass that runs before the image. Also ‹buffer_b› to ‹buffer_d›
+        buffer_a: Option<std::path::PathBuf> => value("FILE");
+        /// A pass that runs after buffer A
+        buffer_b: Option<std::path::PathBuf> => hidden();
+        /// A pass that runs after buffer B
+        buffer_c: Option<std::path::PathBuf> => hidden();
+        /// A pass that runs after buffer C
+        buffer_d: Option<std::path::PathBuf> => hidden();
+    }
+    setters pass_setters $
+}
+
+pub(crate) const HEADING: &str = "The shader";
+
+impl Passes {
+    pub fn project(&self, shader: &Path) -> Project {
+        let channels = [&self.channel0, &self.channel1, &self.channel2, &self.channel3];
+        let wire = |(number, wire): (usize, &Option<Wire>)| {
+            Some((format!("iChannel{number}"), wire.clone()?))
+        };
+        Project {
+            path: shader.into(),
+            common: self.common.clone(),
+            buffers: [&self.buffer_a, &self.buffer_b, &self.buffer_c, &self.buffer_d]
+                .map(Clone::clone),
+            wires: channels.into_iter().enumerate().filter_map(wire).collect(),
+        }
+    }
+}
+
+/// A picture's width and height.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Resolution(pub u32, pub u32);
+
+impl Value for Resolution {
+    fn parse(text: &OsStr) -> Result<Self, String> {
+        let size = Size::parse(text).ok().filter(|size| size.depth == 1);
+        let size = size.ok_or("give a width and a height, such as 1280x720")?;
+        Ok(Self(size.width, size.height))
+    }
+
+    fn text(&self) -> String {
+        format!("{}x{}", self.0, self.1)
+    }
+}
+
+impl IntoValue<Resolution> for (u32, u32) {
+    fn into_value(self) -> Resolution {
+        Resolution(self.0, self.1)
+    }
+}
+
+/// A uniform, and its numbers.
+impl Value for (String, Vec<f64>) {
+    fn parse(text: &OsStr) -> Result<Self, String> {
+        let (name, numbers) =
+            text_of(text)?.split_once('=').ok_or("write NAME=VALUE, such as speed=2")?;
+        let number = |text: &str| match text.trim() {
+            "true" => Ok(1.0),
+            "false" => Ok(0.0),
+            text => text.parse().map_err(|_| format!("'{text}' is not a number")),
+        };
+        Ok((name.trim().into(), numbers.split(',').map(number).collect::<Result<_, _>>()?))
+    }
+
+    fn text(&self) -> String {
+        format!("{}={}", self.0, names(&self.1).join(","))
+    }
+}
+
+impl IntoValue<(String, Vec<f64>)> for (&str, f64) {
+    fn into_value(self) -> (String, Vec<f64>) {
+        (self.0.into(), vec![self.1])
+    }
+}
+
+impl Value for Wire {
+    const IS_PATH: bool = true;
+
+    fn parse(text: &OsStr) -> Result<Self, String> {
+        Ok(text.into())
+    }
+
+    fn text(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl IntoValue<Wire> for &str {
+    fn into_value(self) -> Wire {
+        OsStr::new(self).into()
+    }
+}
+
+/// A sampler, and what it reads.
+impl Value for (String, Wire) {
+    const IS_PATH: bool = true;
+
+    fn parse(text: &OsStr) -> Result<Self, String> {
+        let (name, wire) = text.split_once('=').unwrap_or(("iChannel0".as_ref(), text));
+        Ok((text_of(name)?.trim().into(), wire.into()))
+    }
+
+    fn text(&self) -> String {
+        format!("{}={}", self.0, self.1)
+    }
+}
+
+impl IntoValue<(String, Wire)> for (&str, &str) {
+    fn into_value(self) -> (String, Wire) {
+        (self.0.into(), self.1.into_value())
+    }
+}

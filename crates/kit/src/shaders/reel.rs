@@ -1,0 +1,230 @@
+//! Where a shader's frames go: a still, numbered pictures or a video.
+
+use std::{
+    ffi::OsString,
+    ops::Range,
+    path::{Path, PathBuf},
+    sync::{Mutex, PoisonError, mpsc},
+};
+
+use image::{ExtendedColorType, ImageEncoder, ImageError, codecs};
+use mazurka_shader::{Renderer, Settings, Sound};
+use mazurka_video::{AviCodec, Format, Rect, Spec, Writer};
+use os_str_bytes::OsStrBytesExt;
+
+use super::soundtrack::Soundtrack;
+use crate::{
+    Error, Problem,
+    files::Output,
+    movies::{
+        formats::{check_holds_sound, check_takes, video_format},
+        record::{MAX_FRAMES, Track},
+    },
+    task::Task,
+};
+
+/// The frames that may wait to be encoded.
+const QUEUE: usize = 2;
+
+/// Where frames go.
+pub struct Reel {
+    kind: Kind,
+    sound: Option<Sound>,
+}
+
+enum Kind {
+    /// A name with a number in it: the text before, the least digits, and the text after.
+    Numbered(OsString, usize, OsString),
+    Still(Output, PathBuf),
+    Video(Output, Format),
+}
+
+/// Fills its buffer with the next frame. It gives false if the renderer has failed.
+type Frames<'a> = &'a mut dyn FnMut(&mut Vec<u8>) -> bool;
+
+fn is_jpeg(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("jpg") || end.eq_ignore_ascii_case("jpeg"))
+}
+
+/// The path before a `%d` or `%04d` in the file's name, the least digits, and the rest of the name.
+fn numbering(path: &Path) -> Option<(OsString, usize, OsString)> {
+    let name = path.file_name()?;
+    let (before, rest) = name.split_once('%').filter(|parts| !parts.1.contains('%'))?;
+    let (digits, after) = rest.split_once('d')?;
+    let digits = format!("0{}", digits.to_str()?).parse().ok().filter(|&digits| digits < 20)?;
+    Some((path.parent()?.join(before).into(), digits, after.into()))
+}
+
+/// How many `frames` there are, unless they are none or too many.
+pub(super) fn check_count(frames: &Range<u64>) -> Result<u64, Error> {
+    let count = frames.end.saturating_sub(frames.start);
+    if (1..=MAX_FRAMES).contains(&count) {
+        return Ok(count);
+    }
+    let message = format!("{count} frames were asked for; the limits are 1 to {MAX_FRAMES}");
+    Err(Error::setting("frames", Problem::PastLimit, message))
+}
+
+impl Reel {
+    /// Opens an output. A name with `%d` or `%04d` takes a picture for each frame. `.png` is a still
+    /// unless it `moves`, and the rest are as for a movie, unless `to` names the format.
+    pub fn open(task: &Task, path: &Path, to: Option<Format>, moves: bool) -> Result<Self, Error> {
+        let refuse = |message: &str| Error::setting("output", Problem::Invalid, message);
+        let is_png = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("png"));
+        let kind = match (numbering(path), to) {
+            (Some((before, digits, after)), None) if is_png || is_jpeg(path) => {
+                Kind::Numbered(before, digits, after)
+            }
+            (Some(_), _) => return Err(refuse("numbered frames are .png or .jpg, with no ‹to›")),
+            (None, None) if is_png && path.file_name().is_some_and(|name| name.contains('%')) => {
+                return Err(refuse("number the frames with one %d or %04d"));
+            }
+            (_, None) if moves && is_jpeg(path) => {
+                return Err(refuse("a JPEG is one frame; number them, as in frame%04d.jpg"));
+            }
+            (_, None) if !moves && (is_png || is_jpeg(path)) => {
+                Kind::Still(task.create(path)?, path.to_owned())
+            }
+            (_, to) => {
+                let named = to.map_or_else(|| video_format(path), Ok);
+                let format = match named
+                    .map_err(|error| refuse(&format!("{error}; a still is .png or .jpg")))?
+                {
+                    Format::Avi(_) => Format::Avi(AviCodec::Rgb24),
+                    other => other,
+                };
+                let mut out = task.create(path)?;
+                check_takes(&mut out, format)?;
+                Kind::Video(out, format)
+            }
+        };
+        Ok(Self { kind, sound: None })
+    }
+
+    /// Adds a sound track, which keeps the shader's time. Only AVI and MP4 can have one.
+    pub fn with_sound(self, sound: Sound) -> Result<Self, Error> {
+        let no_video =
+            || Error::conflict("tune", "pictures cannot be written with sound; AVI and MP4 can");
+        check_holds_sound(self.format().ok_or_else(no_video)?)?;
+        Ok(Self { sound: Some(sound), ..self })
+    }
+
+    /// Whether it holds just one frame.
+    pub fn is_still(&self) -> bool {
+        matches!(self.kind, Kind::Still(..))
+    }
+
+    pub(super) fn format(&self) -> Option<Format> {
+        if let Kind::Video(_, format) = self.kind { Some(format) } else { None }
+    }
+
+    /// Renders `frames`, while another thread encodes them if one can be had. `progress` gets the frames done and
+    /// the total.
+    pub fn render(
+        self,
+        task: &Task,
+        renderer: &mut Renderer,
+        frames: Range<u64>,
+        progress: &mut dyn FnMut(u64, u64),
+    ) -> Result<(), Error> {
+        let (count, settings) = (check_count(&frames)?, renderer.settings().clone());
+        let (mut done, mut failure) = (0, None);
+        let mut next = |rgb: &mut Vec<u8>| {
+            failure = renderer.frame(frames.start + done, rgb).err();
+            done += 1;
+            progress(done, count);
+            failure.is_none()
+        };
+        // Whichever thread records takes the reel from here.
+        let reel = Mutex::new(Some(self));
+        let record = |next: Frames| {
+            let reel = reel.lock().unwrap_or_else(PoisonError::into_inner).take();
+            reel.map_or(Ok(()), |reel| reel.record(task, &settings, frames.clone(), next))
+        };
+        let recorded = std::thread::scope(|scope| {
+            let ((send, receive), (give_back, spent)) =
+                (mpsc::sync_channel(QUEUE), mpsc::channel());
+            let encode = move || {
+                record(&mut |rgb| {
+                    give_back.send(std::mem::take(rgb)).ok();
+                    receive.recv().map(|frame| *rgb = frame).is_ok()
+                })
+            };
+            let Ok(encoder) = std::thread::Builder::new().spawn_scoped(scope, encode) else {
+                return record(&mut next);
+            };
+            for _ in 0..count {
+                let mut rgb = spent.try_recv().unwrap_or_default();
+                // The encoder stops early only on an error, which it gives below.
+                if !next(&mut rgb) || send.send(rgb).is_err() {
+                    break;
+                }
+            }
+            drop(send);
+            encoder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
+        failure.map_or(recorded, |failure| Err(failure.into()))
+    }
+
+    /// Commits a video only if all its frames arrive.
+    fn record(
+        self,
+        task: &Task,
+        settings: &Settings,
+        frames: Range<u64>,
+        next: Frames,
+    ) -> Result<(), Error> {
+        let (&Settings { width, height, fps, start, .. }, mut rgb) = (settings, Vec::new());
+        match self.kind {
+            Kind::Still(out, path) if next(&mut rgb) => {
+                task.commit([still(&rgb, settings, &path, out)?])
+            }
+            Kind::Still(..) => Ok(()),
+            Kind::Numbered(before, digits, after) => {
+                for index in frames {
+                    if !next(&mut rgb) {
+                        break;
+                    }
+                    let number = OsString::from(format!("{index:0digits$}"));
+                    let path = PathBuf::from(OsString::from_iter([&*before, &number, &after]));
+                    task.commit([still(&rgb, settings, &path, task.create(&path)?)?])?;
+                }
+                Ok(())
+            }
+            Kind::Video(mut out, format) => {
+                let (failure, spec) = (out.video_error(), Spec::rgb(width, height, fps));
+                let begins = start + frames.start as f64 / fps;
+                let mut track = self.sound.map(|sound| Soundtrack::new(sound, begins, fps));
+                let spec = track.iter().fold(spec, |spec, track| track.add_to(spec));
+                let mut writer = Writer::new(&mut out, format, &spec).map_err(&failure)?;
+                for _ in frames {
+                    if !next(&mut rgb) {
+                        return Ok(());
+                    }
+                    writer.frame(&rgb, Rect { x: 0, y: 0, width, height }).map_err(&failure)?;
+                    if let Some(track) = &mut track {
+                        writer.sound(track.next_share()?).map_err(&failure)?;
+                    }
+                }
+                writer.finish().map_err(failure)?;
+                task.commit([out])
+            }
+        }
+    }
+}
+
+fn still(rgb: &[u8], settings: &Settings, path: &Path, mut out: Output) -> Result<Output, Error> {
+    const JPEG_QUALITY: u8 = 92;
+    let (&Settings { width, height, .. }, colours) = (settings, ExtendedColorType::Rgb8);
+    let written = match is_jpeg(path) {
+        true => codecs::jpeg::JpegEncoder::new_with_quality(&mut out, JPEG_QUALITY)
+            .write_image(rgb, width, height, colours),
+        false => codecs::png::PngEncoder::new(&mut out).write_image(rgb, width, height, colours),
+    };
+    match written {
+        Ok(()) => Ok(out),
+        Err(ImageError::IoError(cause)) => Err(out.error(cause)),
+        Err(other) => Err(out.error(std::io::Error::other(other))),
+    }
+}

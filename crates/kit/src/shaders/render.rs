@@ -1,0 +1,215 @@
+//! Renders a shader to a still, frames or a video.
+
+use std::{
+    ffi::OsStr,
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+use mazurka_shader::{Backend, Renderer, Settings};
+use mazurka_video::Format;
+use strum::VariantArray;
+
+use super::{
+    feeding::{HEADING, Inputs, Passes, Resolution},
+    project::Wire,
+    reel::{Reel, check_count},
+    tune::load_tune,
+};
+use crate::{
+    Error, Given, Problem,
+    movies::formats::tell_of_players,
+    request::{Prepare, Work, request},
+    settings::{Value, choose, settings, text_of},
+    task::Task,
+    threads::Threads,
+};
+
+/// A video's length in seconds, if nothing else sets it.
+const USUAL_DURATION: f64 = 10.0;
+
+settings! {
+    /// Render a fragment shader to a still, frames or a video
+    pub struct Render {
+        /// A GLSL file, - for standard input, a folder of passes, or Shadertoy's JSON
+        shader: Option<PathBuf> => required();
+        /// A .png or .jpg still, frame%04d.png, or .mp4, .gif, .apng, .avi or .y4m; - sends Y4M to standard output [default: render.png, or render.mp4]
+        output: Option<PathBuf> => letter('o'), value("FILE");
+        /// The video format to write, whatever the extension
+        to: Option<Format> => value("FORMAT");
+        /// The frame's width and height
+        size: Resolution = Resolution(640, 360) => value("WxH");
+        /// The still's moment, or the video's start
+        time: f64 => value("SECONDS"), within(-1e9, 1e9), signed();
+        /// The video's length [default: 10, or to the end of the tune]
+        duration: Option<f64> => value("SECONDS"), within(0.001, 1e6);
+        /// Add sound to an AVI or MP4: a TOML tune or a Shadertoy sound shader
+        tune: Option<PathBuf> => value("FILE");
+        /// Frames a second
+        fps: f64 = 30.0 => value("N"), within(0.01, 1000.0);
+        /// Render only these frames, counted from 0; the last is not included
+        frames: Option<Range<u64>> => value("FROM..TO");
+        /// Take N by N samples in each pixel
+        supersample: u32 = 1 => value("N"), within(1.0, 16.0);
+        /// Blend N moments in each frame
+        motion_blur: u32 = 1 => value("N"), within(1.0, 256.0);
+        /// The share of a frame's time that motion blur covers
+        shutter: f64 = 0.5 => value("SHARE"), within(0.0, 1.0);
+        /// What to render on; auto takes a GPU only if it is real hardware
+        device: Device => value("NAME");
+        /// As ‹channel0›, for a sampler of any name [default name: iChannel0]
+        texture: Vec<(String, Wire)> => value("[NAME=]FILE"), under(HEADING);
+    }
+    groups {
+        threads: Threads with thread_setters;
+        inputs: Inputs with input_setters => under(HEADING);
+        passes: Passes with pass_setters => under(HEADING);
+    }
+}
+
+request!(Render = "render" -> Rendered, saves);
+
+/// What a shader is rendered on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Device {
+    /// A GPU if there is one in hardware, and otherwise the processor.
+    #[default]
+    Auto,
+    /// The processor, in the quickest way that it has.
+    Cpu,
+    /// This back end.
+    Only(Backend),
+}
+
+impl Device {
+    fn all() -> impl Iterator<Item = Self> {
+        [Self::Auto, Self::Cpu].into_iter().chain(Backend::VARIANTS.iter().copied().map(Self::Only))
+    }
+
+    fn backend(self) -> Option<Backend> {
+        match self {
+            Self::Auto => None,
+            Self::Cpu => Some(Backend::best_cpu()),
+            Self::Only(backend) => Some(backend),
+        }
+    }
+}
+
+impl Value for Device {
+    fn parse(text: &OsStr) -> Result<Self, String> {
+        choose(text, Self::all().map(|device| (device.text(), device)))
+    }
+
+    fn text(&self) -> String {
+        match self {
+            Self::Auto => "auto".into(),
+            Self::Cpu => "cpu".into(),
+            Self::Only(backend) => backend.to_string(),
+        }
+    }
+
+    fn choices() -> Vec<String> {
+        Self::all().map(|device| device.text()).collect()
+    }
+}
+
+impl Value for Range<u64> {
+    fn parse(text: &OsStr) -> Result<Self, String> {
+        let ends = text_of(text)?.split_once("..");
+        let range =
+            ends.and_then(|(from, to)| Some(from.trim().parse().ok()?..to.trim().parse().ok()?));
+        let range = range.filter(|range: &Self| !range.is_empty());
+        range.ok_or_else(|| "write FROM..TO, such as 0..300 for the first 300 frames".into())
+    }
+
+    fn text(&self) -> String {
+        format!("{}..{}", self.start, self.end)
+    }
+}
+
+/// What was rendered.
+#[derive(Clone, Debug, serde::Serialize)]
+#[non_exhaustive]
+pub struct Rendered {
+    /// Where it went. For numbered frames, this is the pattern of their names.
+    pub path: PathBuf,
+    /// How many frames.
+    pub frames: u64,
+    /// A frame's width and height.
+    pub size: (u32, u32),
+}
+
+impl Render {
+    /// Renders a shader, a folder of passes or Shadertoy's JSON.
+    pub fn new(shader: impl Given<Option<PathBuf>>) -> Self {
+        Self::default().shader(shader)
+    }
+
+    fn moves(&self) -> bool {
+        self.duration.is_some() || self.frames.is_some()
+    }
+
+    fn path(&self) -> &Path {
+        let video = if cfg!(feature = "mp4") { "render.mp4" } else { "render.avi" };
+        let is_video = self.moves() || self.to.is_some() || self.tune.is_some();
+        self.output.as_deref().unwrap_or(Path::new(if is_video { video } else { "render.png" }))
+    }
+
+    /// The frames to render, of a video that lasts `seconds` unless a duration is set.
+    fn range(&self, is_still: bool, seconds: f64) -> Result<Range<u64>, Error> {
+        let all = ((self.duration.unwrap_or(seconds) * self.fps).round() as u64).max(1);
+        let mut frames = self.frames.clone().unwrap_or(0..if is_still { 1 } else { all });
+        if self.duration.is_some() {
+            if frames.start >= all {
+                let message = format!("‹frames› begins after the last of the {all} frames");
+                return Err(Error::setting("frames", Problem::OutOfRange, message));
+            }
+            frames.end = frames.end.min(all);
+        }
+        check_count(&frames).map(|_| frames)
+    }
+
+    fn renderer_settings(&self) -> Settings {
+        Settings::default()
+            .size(self.size.0, self.size.1)
+            .fps(self.fps)
+            .start(self.time)
+            .clock(self.inputs.clock.clone())
+            .uniforms(self.inputs.uniform.clone())
+            .supersample(self.supersample)
+            .moments(self.motion_blur)
+            .shutter(self.shutter)
+            .backend(self.device.backend())
+            .threads(self.threads.count())
+    }
+}
+
+impl Prepare for Render {
+    type Value = Rendered;
+
+    fn prepare(&self, task: &Task) -> Result<Work<Rendered>, Error> {
+        let mut project = self.passes.project(self.shader.as_deref().expect("it is required"));
+        project.wires.extend(self.texture.iter().cloned());
+        // Both are tried before either can fail, so that a front which watches the inputs learns of them all.
+        let (scene, tune) =
+            (project.load(task), self.tune.as_deref().map(|path| load_tune(task, path)));
+        let mut reel = Reel::open(task, self.path(), self.to, self.moves())?;
+        let mut seconds = USUAL_DURATION;
+        if let Some(tune) = tune.transpose()? {
+            reel = reel.with_sound(tune.sound()?)?;
+            let rest = tune.seconds().map(|length| length - self.time);
+            seconds = rest.filter(|&rest| rest > 0.0).unwrap_or(seconds);
+        }
+        let frames = self.range(reel.is_still(), seconds)?;
+        let mut renderer = Renderer::new(&scene?, &self.renderer_settings())?;
+        let (path, size) = (self.path().to_owned(), (self.size.0, self.size.1));
+        Ok(Box::new(move |task| {
+            task.assume(format!("rendering on {}", renderer.device()));
+            let (count, format) = (frames.end - frames.start, reel.format());
+            reel.render(task, &mut renderer, frames, &mut task.counting("frames"))?;
+            format.into_iter().for_each(|format| tell_of_players(task, format, size));
+            Ok(Rendered { path, frames: count, size })
+        }))
+    }
+}

@@ -1,0 +1,94 @@
+//! Loads a tune, and writes it as a WAV file.
+
+use std::{io, path::Path};
+
+use mazurka_shader::{SAMPLE_RATE, Sound};
+use mazurka_synth::Tune;
+
+use super::project::read_source;
+use crate::{Error, Problem, files::Output, task::Task};
+
+/// The longest WAV file. Its sizes have 32 bits.
+pub const MAX_WAV_SECONDS: f64 = 6.0 * 3600.0;
+
+/// The samples that are rendered at once.
+pub(crate) const BATCH: usize = 1 << 17;
+
+/// Reads a TOML tune or a Shadertoy sound shader. `-` is standard input.
+pub fn load_tune(task: &Task, path: &Path) -> Result<Tune, Error> {
+    let source = read_source(task, path)?;
+    if source.text.contains('\0') {
+        return Err(Error::input(
+            source.name,
+            "it is not text; a tune is a TOML file or a sound shader, and not a recording",
+        ));
+    }
+    Ok(Tune::read(&source).map_err(mazurka_shader::Error::from)?)
+}
+
+/// Something that a tune can be written as. It parses from, and displays as, its extension.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum TuneFormat {
+    /// Its sound.
+    Wav,
+    /// Its sound shader.
+    #[strum(to_string = "glsl", serialize = "frag")]
+    Glsl,
+}
+
+/// How loud a sound was.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Levels {
+    /// The largest sample, from 0 to 1.
+    pub peak: f64,
+    /// The samples at full scale, in both channels.
+    pub clipped: u64,
+}
+
+/// Writes the first `seconds` of `sound` as 16-bit stereo. `progress` gets
+/// the seconds done and the total.
+pub fn write_wav(
+    sound: &Sound,
+    seconds: f64,
+    out: &mut Output,
+    progress: &mut dyn FnMut(u64, u64),
+) -> Result<Levels, Error> {
+    if !(0.0..=MAX_WAV_SECONDS).contains(&seconds) {
+        let message = format!("a WAV file lasts from 0 to {MAX_WAV_SECONDS} seconds");
+        return Err(Error::setting("duration", Problem::PastLimit, message));
+    }
+    let name = out.name().to_owned();
+    out.check_seeks("cannot take WAV, which needs a file")?;
+    let failure = |error| {
+        let cause =
+            if let hound::Error::IoError(cause) = error { cause } else { io::Error::other(error) };
+        Error::Write { name: name.clone(), cause }
+    };
+    let spec = hound::WavSpec {
+        channels: 2,
+        sample_rate: SAMPLE_RATE,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut wav = hound::WavWriter::new(out, spec).map_err(failure)?;
+    let count = (seconds * f64::from(SAMPLE_RATE)).round() as usize;
+    let (mut batch, mut peak, mut clipped) = (Vec::new(), 0, 0);
+    for first in (0..count).step_by(BATCH) {
+        batch.resize(BATCH.min(count - first), [0; 2]);
+        sound.render(first as i64, &mut batch)?;
+        let mut writer = wav.get_i16_writer(2 * batch.len() as u32);
+        for &sample in batch.as_flattened() {
+            writer.write_sample(sample);
+            peak = peak.max(sample.abs());
+            clipped += u64::from(sample.abs() == i16::MAX);
+        }
+        writer.flush().map_err(failure)?;
+        progress((first + batch.len()) as u64 / u64::from(SAMPLE_RATE), seconds as u64);
+    }
+    wav.finalize().map_err(failure)?;
+    Ok(Levels { peak: f64::from(peak) / f64::from(i16::MAX), clipped })
+}
