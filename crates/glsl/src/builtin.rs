@@ -1,6 +1,6 @@
 //! The built-in functions.
 
-/// A built-in function. It parses from, and displays as, its name in GLSL ES 3.00.
+/// A built-in function. It parses from, and displays as, its name in GLSL 4.60.
 /// Older names, such as `texture2D`, are checked as the function that replaced them.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantNames,
@@ -109,4 +109,91 @@ pub enum Builtin {
     #[strum(serialize = "dFdy")]
     DFdy,
     Fwidth,
+    TextureGather,
+    TextureGatherOffset,
+    TextureGatherOffsets,
+    TextureQueryLod,
+    TextureQueryLevels,
+    TextureSamples,
+    Frexp,
+    Ldexp,
+    #[strum(serialize = "packUnorm4x8")]
+    PackUnorm4x8,
+    #[strum(serialize = "packSnorm4x8")]
+    PackSnorm4x8,
+    #[strum(serialize = "unpackUnorm4x8")]
+    UnpackUnorm4x8,
+    #[strum(serialize = "unpackSnorm4x8")]
+    UnpackSnorm4x8,
+    UaddCarry,
+    UsubBorrow,
+    UmulExtended,
+    ImulExtended,
+    BitfieldExtract,
+    BitfieldInsert,
+    BitfieldReverse,
+    BitCount,
+    #[strum(serialize = "findLSB")]
+    FindLsb,
+    #[strum(serialize = "findMSB")]
+    FindMsb,
+    #[strum(serialize = "dFdxFine")]
+    DFdxFine,
+    #[strum(serialize = "dFdyFine")]
+    DFdyFine,
+    FwidthFine,
+    #[strum(serialize = "dFdxCoarse")]
+    DFdxCoarse,
+    #[strum(serialize = "dFdyCoarse")]
+    DFdyCoarse,
+    FwidthCoarse,
+    InterpolateAtCentroid,
+    InterpolateAtSample,
+    InterpolateAtOffset,
+    ImageSize,
+    ImageSamples,
+    ImageLoad,
+    ImageStore,
+    ImageAtomicAdd,
+    ImageAtomicMin,
+    ImageAtomicMax,
+    ImageAtomicAnd,
+    ImageAtomicOr,
+    ImageAtomicXor,
+    ImageAtomicExchange,
+    ImageAtomicCompSwap,
+    AtomicAdd,
+    AtomicMin,
+    AtomicMax,
+    AtomicAnd,
+    AtomicOr,
+    AtomicXor,
+    AtomicExchange,
+    AtomicCompSwap,
+    AtomicCounter,
+    AtomicCounterIncrement,
+    AtomicCounterDecrement,
+    MemoryBarrier,
+    MemoryBarrierAtomicCounter,
+    MemoryBarrierBuffer,
+    MemoryBarrierImage,
+}
+
+impl Builtin {
+    /// Which of a call's `count` arguments it changes.
+    pub fn written_arguments(self, count: usize) -> std::ops::Range<usize> {
+        use Builtin::*;
+        match self {
+            Modf | Frexp | UaddCarry | UsubBorrow => count - 1..count,
+            UmulExtended | ImulExtended => 2..4,
+            AtomicAdd | AtomicMin | AtomicMax | AtomicAnd | AtomicOr | AtomicXor
+            | AtomicExchange | AtomicCompSwap => 0..1,
+            _ => 0..0,
+        }
+    }
+
+    /// Whether it works on images, buffers or counters, which pixels share.
+    pub fn shares_memory(self) -> bool {
+        (Self::ImageSize as usize..=Self::MemoryBarrierImage as usize).contains(&(self as usize))
+    }
 }

@@ -2,13 +2,17 @@
 
 #[doc(hidden)]
 pub mod arithmetic;
+mod block;
 mod builtin;
 mod checker;
 mod constant;
 mod error;
+mod host;
 mod lexeme;
 pub mod limits;
 mod literal;
+mod lookup;
+mod opaque;
 mod preprocess;
 mod signature;
 mod source;
@@ -19,16 +23,24 @@ mod tree;
 mod types;
 mod vocabulary;
 
+pub use block::Block;
 pub use builtin::Builtin;
 pub use error::Error;
+pub use host::{Host, Stage};
 pub use lexeme::{Expansion, Lexeme, expand, split};
+pub use opaque::{Family, Opaque, Shape};
 pub use source::{Source, Span};
 pub use tree::*;
 pub use types::{Scalar, Struct, StructId, Type};
 
 /// Checks `sources` as one shader, in order: a Common file, then a pass.
 pub fn check(sources: &[Source]) -> Result<Shader, Error> {
-    on_deep_stack(sources, || checker::run(sources, preprocess::run(sources)?))
+    check_for(sources, &Host::default())
+}
+
+/// Checks `sources` as [`check`] does, with what `host` has settled.
+pub fn check_for(sources: &[Source], host: &Host) -> Result<Shader, Error> {
+    on_deep_stack(sources, || checker::run(sources, host, preprocess::run(sources)?))
 }
 
 fn on_deep_stack<T: Send>(

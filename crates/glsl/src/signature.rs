@@ -1,7 +1,7 @@
 //! Functions' overloads: those of the built-ins, and the choice of one for a call.
 
 use crate::vocabulary::vec;
-use crate::{Builtin, Expr, FunctionId, Scalar, Storage, Type};
+use crate::{Builtin, Expr, FunctionId, Opaque, Scalar, Storage, Type, lookup};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Callee {
@@ -17,8 +17,8 @@ pub(crate) struct Signature {
 }
 
 /// Each overload is a result, a colon and parameters, at a letter each. `f`, `i`, `u` and `b` are
-/// scalars, and their capitals are of any one size. `2` to `4` are float vectors, `p` is an
-/// `ivec2`, `s` a sampler, `M` a square matrix, and `O` is an `out F`.
+/// scalars, and their capitals are of any one size. `2` to `4` are float vectors, `v` is
+/// void, `c` an atomic counter and `M` a square matrix. Other matrices and lookups have no pattern.
 fn patterns(builtin: Builtin) -> &'static str {
     use Builtin::*;
     match builtin {
@@ -29,7 +29,7 @@ fn patterns(builtin: Builtin) -> &'static str {
         Pow | Reflect => "F:FF",
         Abs | Sign => "F:F I:I",
         Mod => "F:FF F:Ff",
-        Modf => "F:FO",
+        Modf => "F:FF",
         Min | Max => "F:FF F:Ff I:II I:Ii U:UU U:Uu",
         Clamp => "F:FFF F:Fff I:III I:Iii U:UUU U:Uuu",
         Mix => "F:FFF F:FFf F:FFB I:IIB U:UUB B:BBB",
@@ -47,41 +47,53 @@ fn patterns(builtin: Builtin) -> &'static str {
         Distance | Dot => "f:FF",
         Cross => "3:33",
         Refract => "F:FFf",
-        MatrixCompMult | OuterProduct | Transpose => "",
         Determinant => "f:M",
         Inverse => "M:M",
         LessThan | LessThanEqual | GreaterThan | GreaterThanEqual => "B:FF B:II B:UU",
         Equal | NotEqual => "B:FF B:II B:UU B:BB",
         Any | All => "b:B",
         Not => "B:B",
-        TextureSize => "p:si",
-        Texture => "4:s2 4:s2f",
-        TextureProj => "4:s3 4:s3f 4:s4 4:s4f",
-        TextureLod => "4:s2f",
-        TextureOffset => "4:s2p 4:s2pf",
-        TexelFetch => "4:spi",
-        TexelFetchOffset => "4:spip",
-        TextureProjOffset => "4:s3p 4:s3pf 4:s4p 4:s4pf",
-        TextureLodOffset => "4:s2fp",
-        TextureProjLod => "4:s3f 4:s4f",
-        TextureProjLodOffset => "4:s3fp 4:s4fp",
-        TextureGrad => "4:s222",
-        TextureGradOffset => "4:s222p",
-        TextureProjGrad => "4:s322 4:s422",
-        TextureProjGradOffset => "4:s322p 4:s422p",
+        Frexp | Ldexp => "F:FI",
+        PackUnorm4x8 | PackSnorm4x8 => "u:4",
+        UnpackUnorm4x8 | UnpackSnorm4x8 => "4:u",
+        UaddCarry | UsubBorrow => "U:UUU",
+        UmulExtended => "v:UUUU",
+        ImulExtended => "v:IIII",
+        BitfieldExtract => "I:Iii U:Uii",
+        BitfieldInsert => "I:IIii U:UUii",
+        BitfieldReverse => "I:I U:U",
+        BitCount | FindLsb | FindMsb => "I:I I:U",
+        DFdxFine
+        | DFdyFine
+        | FwidthFine
+        | DFdxCoarse
+        | DFdyCoarse
+        | FwidthCoarse
+        | InterpolateAtCentroid => "F:F",
+        InterpolateAtSample => "F:Fi",
+        InterpolateAtOffset => "F:F2",
+        AtomicAdd | AtomicMin | AtomicMax | AtomicAnd | AtomicOr | AtomicXor | AtomicExchange => {
+            "i:ii u:uu"
+        }
+        AtomicCompSwap => "i:iii u:uuu",
+        AtomicCounter | AtomicCounterIncrement | AtomicCounterDecrement => "u:c",
+        MemoryBarrier | MemoryBarrierAtomicCounter | MemoryBarrierBuffer | MemoryBarrierImage => {
+            "v:"
+        }
+        _ => "",
     }
 }
 
 fn letter_type(letter: char, size: usize) -> Type {
     let length = if letter.is_ascii_uppercase() { size } else { 1 };
     match letter.to_ascii_lowercase() {
-        'f' | 'o' => vec(length),
+        'f' => vec(length),
         'i' => Type::Vector(Scalar::Int, length),
         'u' => Type::Vector(Scalar::Uint, length),
         'b' => Type::Vector(Scalar::Bool, length),
         'm' => Type::Matrix { columns: size, rows: size },
-        'p' => Type::Vector(Scalar::Int, 2),
-        's' => Type::Sampler,
+        'v' => Type::Void,
+        'c' => Type::Opaque(Opaque::COUNTER),
         digit => vec(digit as usize - '0' as usize),
     }
 }
@@ -89,23 +101,26 @@ fn letter_type(letter: char, size: usize) -> Type {
 pub(crate) fn overloads(builtin: Builtin) -> Vec<Signature> {
     use Builtin::*;
     let callee = Callee::Builtin(builtin);
-    let mut all = Vec::new();
+    let plain = |(result, types): (Type, Vec<Type>)| {
+        let parameters = types.into_iter().map(|ty| (ty, Storage::Plain)).collect();
+        Signature { callee, result, parameters }
+    };
+    let mut all: Vec<_> = lookup::overloads(builtin).into_iter().map(plain).collect();
     let takes_scalars = !matches!(
         builtin,
         LessThan | LessThanEqual | GreaterThan | GreaterThanEqual | Equal | NotEqual
     ) && !matches!(builtin, Any | All | Not | Determinant | Inverse);
     for pattern in patterns(builtin).split_whitespace() {
         for size in if takes_scalars { 1 } else { 2 }..=4 {
-            let parameter = |letter| {
-                (
-                    letter_type(letter, size),
-                    if letter == 'O' { Storage::Out } else { Storage::Plain },
-                )
+            let written = builtin.written_arguments(pattern.len() - 2);
+            let parameter = |(at, letter)| {
+                let storage = if written.contains(&at) { Storage::Out } else { Storage::Plain };
+                (letter_type(letter, size), storage)
             };
             let signature = Signature {
                 callee,
                 result: letter_type(pattern.as_bytes()[0].into(), size),
-                parameters: pattern[2..].chars().map(parameter).collect(),
+                parameters: pattern[2..].chars().enumerate().map(parameter).collect(),
             };
             if !all.contains(&signature) {
                 all.push(signature);
@@ -120,8 +135,7 @@ pub(crate) fn overloads(builtin: Builtin) -> Vec<Signature> {
             Transpose => vec![Type::Matrix { columns: rows, rows: columns }],
             _ => break,
         };
-        let parameters = types.into_iter().map(|ty| (ty, Storage::Plain)).collect();
-        all.push(Signature { callee, result, parameters });
+        all.push(plain((result, types)));
     }
     all
 }

@@ -1,7 +1,7 @@
 //! The checked syntax tree. Names are resolved, every expression has its type, and every implicit
 //! conversion is a node. Otherwise it is the program as written: nothing is folded or reordered.
 
-use crate::{Builtin, Source, Span, Struct, Type};
+use crate::{Block, Builtin, Source, Span, Struct, Type};
 
 /// An index into [`Shader::variables`].
 pub type VariableId = usize;
@@ -27,6 +27,10 @@ pub struct Shader {
     pub globals: Vec<Declaration>,
     /// Where it begins.
     pub entry: Entry,
+    /// Whether `mainImage` is a macro. The entry is then a function that does nothing but use it.
+    pub entry_is_macro: bool,
+    /// Every interface block.
+    pub blocks: Vec<Block>,
 }
 
 /// Where a shader begins.
@@ -40,12 +44,14 @@ pub enum Entry {
     Image(FunctionId),
     /// `vec2 mainSound(int, float)` or `vec2 mainSound(float)`, if there is neither of the others.
     Sound(FunctionId),
+    /// `void mainCubemap(out vec4, vec2, vec3, vec3)`, if there is none of the others.
+    Cube(FunctionId),
 }
 
 impl Entry {
     /// The function, whichever form it has.
     pub fn function(self) -> FunctionId {
-        let (Self::Main(id, _) | Self::Image(id) | Self::Sound(id)) = self;
+        let (Self::Main(id, _) | Self::Image(id) | Self::Sound(id) | Self::Cube(id)) = self;
         id
     }
 }
@@ -82,6 +88,8 @@ pub enum Storage {
     Input,
     /// A global `out`, or a built-in such as `gl_FragColor`.
     Output,
+    /// A member of a `buffer` block. An array's length is 0 if the host decides it.
+    Buffer,
 }
 
 /// A variable coming into being.

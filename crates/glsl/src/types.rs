@@ -1,5 +1,7 @@
 //! GLSL's types.
 
+use crate::{Family, Opaque, Shape};
+
 /// What a vector is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "these are GLSL's names")]
@@ -32,8 +34,16 @@ pub enum Type {
     Array(Box<Type>, usize),
     /// A structure.
     Struct(StructId),
-    /// `sampler2D`, the one kind of sampler.
+    /// `sampler2D`.
     Sampler,
+    /// Any other sampler, an image or an atomic counter.
+    Opaque(Opaque),
+}
+
+impl From<Opaque> for Type {
+    fn from(opaque: Opaque) -> Self {
+        if opaque == Opaque::sampler(Shape::Plane) { Self::Sampler } else { Self::Opaque(opaque) }
+    }
 }
 
 /// A structure's definition.
@@ -77,7 +87,7 @@ impl Type {
             Self::Struct(id) => {
                 structs[*id].fields.iter().map(|(_, ty)| ty.scalar_count(structs)).sum()
             }
-            Self::Sampler => 1,
+            Self::Sampler | Self::Opaque(_) => 1,
         }
     }
 
@@ -105,6 +115,7 @@ impl Type {
             Self::Struct(id) if structs[*id].name.is_empty() => "struct".into(),
             Self::Struct(id) => structs[*id].name.clone(),
             Self::Sampler => "sampler2D".into(),
+            Self::Opaque(opaque) => opaque.name(),
         }
     }
 
@@ -133,6 +144,22 @@ impl Type {
         match self {
             Self::Vector(scalar, _) => Some(*scalar),
             Self::Matrix { .. } => Some(Scalar::Float),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a sampler, an image or an atomic counter.
+    pub fn is_opaque(&self) -> bool {
+        matches!(self, Self::Sampler | Self::Opaque(_))
+    }
+
+    /// The shape of a sampler that gives floats, as `sampler2D` and `samplerCube` do.
+    pub fn texture_shape(&self) -> Option<Shape> {
+        match *self {
+            Self::Sampler => Some(Shape::Plane),
+            Self::Opaque(Opaque { family: Family::Sampler, shape, scalar: Scalar::Float }) => {
+                Some(shape)
+            }
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! What GLSL's words and operators mean before a shader declares anything.
 
-use crate::{BinaryOp, Builtin, Scalar, Storage, Type};
+use crate::{BinaryOp, Builtin, Host, Opaque, Scalar, Storage, Type};
 
 /// An operator, and how tightly it binds.
 pub(crate) fn binary_operator(text: &str) -> Option<(BinaryOp, u8)> {
@@ -64,8 +64,11 @@ pub(crate) const PREDECLARED: [(&str, Storage, &str, Option<usize>); 22] = [
     ("gl_FragDepth", Storage::Output, "float", None),
 ];
 
-pub(crate) fn predeclared(name: &str) -> Option<(Storage, Type)> {
+pub(crate) fn predeclared(name: &str, host: &Host) -> Option<(Storage, Type)> {
     let &(_, storage, keyword, length) = PREDECLARED.iter().find(|entry| entry.0 == name)?;
+    if let Some(number) = name.strip_prefix("iChannel").and_then(|it| it.parse::<usize>().ok()) {
+        return Some((storage, Opaque::sampler(host.channels[number]).into()));
+    }
     let ty = Type::from_keyword(keyword)?;
     Some((storage, length.map_or(ty.clone(), |length| Type::Array(Box::new(ty), length))))
 }
@@ -76,7 +79,8 @@ pub(crate) const fn vec(size: usize) -> Type {
 
 /// The built-in function of this name, or the one that replaced it.
 pub(crate) fn builtin(name: &str) -> Option<Builtin> {
-    if let Some(rest) = name.strip_prefix("texture2D") {
+    let shaped = ["texture2DRect", "texture1D", "texture2D", "texture3D", "textureCube"];
+    if let Some(rest) = shaped.iter().find_map(|shaped| name.strip_prefix(shaped)) {
         let rest = rest.strip_suffix("EXT").or(rest.strip_suffix("ARB")).unwrap_or(rest);
         return format!("texture{rest}").parse().ok();
     }
@@ -89,39 +93,18 @@ pub(crate) fn builtin(name: &str) -> Option<Builtin> {
 
 /// Why a type that GLSL has cannot be used.
 pub(crate) fn unsupported_type(word: &str) -> Option<String> {
-    let shaped = |family: &str| {
-        let word = word
-            .strip_prefix(family)
-            .or_else(|| word.strip_prefix(['i', 'u']).and_then(|word| word.strip_prefix(family)));
-        let shapes = ["1D", "2D", "3D", "Cube", "Buffer", "External"];
-        word.is_some_and(|rest| shapes.iter().any(|shape| rest.starts_with(shape)))
-    };
     let is_double = word.strip_prefix('d').is_some_and(|rest| {
         Type::from_keyword(rest).is_some_and(|ty| ty.scalar() == Some(Scalar::Float))
     });
-    let reason = if shaped("sampler") {
-        "the only sampler is `sampler2D`"
-    } else if shaped("image") || word == "atomic_uint" {
-        "there are no images or atomic counters"
-    } else if word == "double" || is_double {
-        "there are no doubles"
-    } else {
-        return None;
-    };
-    Some(format!("`{word}` is not supported: {reason}"))
+    (word == "double" || is_double)
+        .then(|| format!("`{word}` is not supported: there are no doubles"))
 }
 
-/// Whether this is a function or variable of a later version, another stage or another sampler.
+/// Whether this is a name that GLSL has for doubles, for another stage or in an old version alone.
 pub(crate) fn is_unsupported_name(word: &str) -> bool {
-    const NAMES: &str = "bitCount bitfieldExtract bitfieldInsert bitfieldReverse findLSB findMSB \
-        uaddCarry usubBorrow umulExtended imulExtended frexp ldexp packUnorm4x8 packSnorm4x8 \
-        unpackUnorm4x8 unpackSnorm4x8 packDouble2x32 unpackDouble2x32 dFdxFine dFdyFine \
-        dFdxCoarse dFdyCoarse fwidthFine fwidthCoarse noise1 noise2 noise3 noise4 ftransform \
-        barrier textureSamples imageLoad imageStore imageSize atomicAdd atomicMin atomicMax \
-        atomicAnd atomicOr atomicXor atomicExchange atomicCompSwap EmitVertex EndPrimitive";
-    const FAMILIES: &str = "gl_ textureGather textureQuery textureCube texture1D texture3D \
-        texture2DRect texture2DArray shadow1D shadow2D imageAtomic atomicCounter interpolateAt \
-        memoryBarrier";
+    const NAMES: &str = "packDouble2x32 unpackDouble2x32 noise1 noise2 noise3 noise4 ftransform \
+        barrier EmitVertex EndPrimitive subroutine";
+    const FAMILIES: &str = "gl_ texture2DArray shadow1D shadow2D atomicCounter memoryBarrier";
     NAMES.split(' ').any(|name| name == word)
         || FAMILIES.split(' ').any(|family| word.starts_with(family))
 }

@@ -48,6 +48,7 @@ impl Checker<'_> {
             return fault(index.span, format!("an index must be an integer, not {found}"));
         }
         if let Some(at) = self.constants.integer(&index)
+            && count > 0
             && !(0..count as i64).contains(&at)
         {
             let message = match base.kind {

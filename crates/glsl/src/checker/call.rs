@@ -67,7 +67,7 @@ impl<'a> Checker<'a> {
             (Mismatch::NoneFits, _)
                 if name.starts_with("texture") && given.starts_with("sampler2D, vec3") =>
             {
-                format!("no `{name}` takes ({given}): cube and 3D textures are not supported")
+                format!("no `{name}` takes ({given}): that needs a cube map or a 3D texture")
             }
             (Mismatch::NoneFits, _) => format!("no `{name}` takes ({given})"),
         }

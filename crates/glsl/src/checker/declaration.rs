@@ -40,7 +40,7 @@ impl<'a> Checker<'a> {
         let first = self.peek();
         let qualifiers = self.qualifiers()?;
         if qualifiers.any && !self.peek().is("struct") && self.ahead(1).is("{") {
-            return fault(first.span, "uniform and interface blocks are not supported");
+            return self.interface_block(qualifiers, first.span);
         }
         let requalifies = first.is("invariant") || first.is("precise");
         if qualifiers.any && requalifies && self.ahead(1).is(";") {
@@ -100,6 +100,7 @@ impl<'a> Checker<'a> {
             _ if self.measure(ty).has_sampler && (storage != Storage::Uniform || valued) => {
                 "has a sampler, so it must be a parameter or a uniform with no value"
             }
+            Storage::Buffer => "is `buffer`, so it must be in a block",
             Storage::Const if !valued => "is `const`, so it needs a value",
             Storage::Input | Storage::Output if valued => {
                 "is an input or output, so it cannot have an initialiser"

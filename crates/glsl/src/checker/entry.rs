@@ -4,12 +4,13 @@ use super::Checker;
 use crate::error::{Checked, fault};
 use crate::limits::MAX_CALL_DEPTH;
 use crate::vocabulary::vec;
-use crate::{Entry, FunctionId, Span, Storage, Type, VariableId};
+use crate::{Entry, FunctionId, Span, Stage, Storage, Type, VariableId};
 
-const FORMS: [(&str, &str); 3] = [
-    ("main", "`void main()`"),
-    ("mainImage", "`void mainImage(out vec4, vec2)`"),
-    ("mainSound", "`vec2 mainSound(int, float)`"),
+const FORMS: [(&str, Stage, &str); 4] = [
+    ("main", Stage::Image, "`void main()`"),
+    ("mainImage", Stage::Image, "`void mainImage(out vec4, vec2)`"),
+    ("mainSound", Stage::Sound, "`vec2 mainSound(int, float)`"),
+    ("mainCubemap", Stage::Cube, "`void mainCubemap(out vec4, vec2, vec3, vec3)`"),
 ];
 
 #[derive(Clone, Copy)]
@@ -31,28 +32,47 @@ impl Checker<'_> {
         Ok(entry)
     }
 
-    fn find_entry(&mut self) -> Checked<Entry> {
+    pub(super) fn picture_entry(&mut self) -> Checked<Option<Entry>> {
         if let Some(id) = self.defined("main", Type::Void, &[]) {
-            return Ok(Entry::Main(id, self.colour(id)?));
+            return Ok(Some(Entry::Main(id, self.colour(id)?)));
         }
-        if let Some(id) = self.defined("mainImage", Type::Void, &[(vec(4), true), (vec(2), false)])
+        let form = [(vec(4), true), (vec(2), false)];
+        Ok(self.defined("mainImage", Type::Void, &form).map(Entry::Image))
+    }
+
+    fn find_entry(&mut self) -> Checked<Entry> {
+        let host = self.host;
+        if host.allows(Stage::Image)
+            && let Some(entry) = self.picture_entry()?
         {
-            return Ok(Entry::Image(id));
+            return Ok(entry);
         }
         let timed = [(Type::INT, false), (Type::FLOAT, false)];
         let sound = [&timed[..], &timed[1..]].map(|form| self.defined("mainSound", vec(2), form));
-        if let Some(id) = sound[0].or(sound[1]) {
+        if let Some(id) = sound[0].or(sound[1]).filter(|_| host.allows(Stage::Sound)) {
             return Ok(Entry::Sound(id));
         }
+        let form = [(vec(4), true), (vec(2), false), (vec(3), false), (vec(3), false)];
+        let cube = self.defined("mainCubemap", Type::Void, &form);
+        if let Some(id) = cube.filter(|_| host.allows(Stage::Cube)) {
+            return Ok(Entry::Cube(id));
+        }
         for function in &self.functions {
-            if let Some((name, form)) = FORMS.iter().find(|(name, _)| *name == function.name) {
+            let is_meant = |form: &&(_, _, _)| form.0 == function.name && host.allows(form.1);
+            if let Some((name, _, form)) = FORMS.iter().find(is_meant) {
                 return fault(function.span, format!("`{name}` must be defined as {form}"));
             }
-            if matches!(&*function.name, "mainCubemap" | "mainVR") {
-                return fault(function.span, format!("`{}` is not supported", function.name));
+            if function.name == "mainVR" {
+                return fault(function.span, "`mainVR` is not supported");
             }
         }
-        fault(self.peek().span, "the shader has no `main`, `mainImage` or `mainSound`")
+        let wanted = match host.stage {
+            None => "`main`, `mainImage` or `mainSound`",
+            Some(Stage::Image) => "`main` or `mainImage`",
+            Some(Stage::Sound) => "`mainSound`",
+            Some(Stage::Cube) => "`mainCubemap`",
+        };
+        fault(self.peek().span, format!("the shader has no {wanted}"))
     }
 
     /// The function with a body that has these parameters, each with whether it is written.

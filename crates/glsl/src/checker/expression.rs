@@ -1,6 +1,7 @@
 //! The grammar of expressions, from the comma down to names and literals.
 
 use super::Checker;
+use super::scope::Symbol;
 use crate::error::Checked;
 use crate::token::Kind;
 use crate::vocabulary::{binary_operator, is_keyword};
@@ -104,6 +105,9 @@ impl Checker<'_> {
         self.next();
         if self.peek().is("(") {
             return self.call(token);
+        }
+        if let Some(Symbol::Block(block)) = self.scopes.find(&token.text) {
+            return self.block_member(token, block);
         }
         let Some(id) = self.variable(&token.text) else { return self.unknown(token, "variable") };
         self.node(ExprKind::Variable(id), self.variables[id].ty.clone(), token.span)

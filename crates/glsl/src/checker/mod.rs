@@ -2,6 +2,7 @@
 //! This file holds the state and the reading of tokens; each other file adds a part of the grammar.
 
 mod access;
+mod block;
 mod call;
 mod constructor;
 mod declaration;
@@ -28,6 +29,7 @@ use std::collections::HashMap;
 struct Checker<'a> {
     tokens: &'a [Token],
     at: usize,
+    host: Host,
     /// How many statements and expressions are open.
     depth: usize,
     /// How many statements are.
@@ -40,6 +42,7 @@ struct Checker<'a> {
     variables: Vec<Variable>,
     predeclared: Vec<VariableId>,
     globals: Vec<Declaration>,
+    blocks: Vec<Block>,
     /// The `out` variable at `layout(location = 0)`.
     output_zero: Option<VariableId>,
     functions: Vec<Function>,
@@ -50,23 +53,46 @@ struct Checker<'a> {
     body: statement::Body,
 }
 
-pub(crate) fn run(sources: &[Source], input: Preprocessed) -> Checked<Shader> {
-    let mut checker = Checker { tokens: &input.tokens, ..Checker::default() };
-    while checker.peek().kind != Kind::End {
-        if !checker.eat(";") {
-            let declared = checker.declaration()?;
-            checker.globals.extend(declared);
-        }
+pub(crate) fn run(sources: &[Source], host: &Host, input: Preprocessed) -> Checked<Shader> {
+    let mut checker = Checker { tokens: &input.tokens, host: *host, ..Checker::default() };
+    checker.globals()?;
+    let mut entry_is_macro = false;
+    if host.allows(Stage::Image)
+        && checker.picture_entry()?.is_none()
+        && let Some(wrapper) = &input.entry_wrapper
+    {
+        (checker.tokens, checker.at, entry_is_macro) = (wrapper, 0, true);
+        checker.globals()?;
     }
     let entry = checker.entry()?;
-    let Checker { structs, variables, functions, predeclared, globals, .. } = checker;
+    let Checker { structs, variables, functions, predeclared, globals, blocks, .. } = checker;
     let predeclared = predeclared.into_iter().map(|variable| Declaration { variable, value: None });
     let globals = predeclared.chain(globals).collect();
     let (sources, version) = (sources.to_vec(), input.version);
-    Ok(Shader { sources, version, structs, variables, functions, globals, entry })
+    Ok(Shader {
+        sources,
+        version,
+        structs,
+        variables,
+        functions,
+        globals,
+        entry,
+        entry_is_macro,
+        blocks,
+    })
 }
 
 impl<'a> Checker<'a> {
+    fn globals(&mut self) -> Checked<()> {
+        while self.peek().kind != Kind::End {
+            if !self.eat(";") {
+                let declared = self.declaration()?;
+                self.globals.extend(declared);
+            }
+        }
+        Ok(())
+    }
+
     fn ahead(&self, count: usize) -> &'a Token {
         &self.tokens[(self.at + count).min(self.tokens.len() - 1)]
     }

@@ -13,6 +13,7 @@ pub(super) struct Qualifiers {
     pub output: bool,
     pub uniform: bool,
     pub varying: bool,
+    pub buffer: bool,
     pub location_zero: bool,
 }
 
@@ -22,6 +23,7 @@ impl Qualifiers {
         // `varying out` is how an extension to GLSL 1.20 declares an output.
         let input = self.input || self.varying && !self.output;
         match (self.constant, self.uniform, input, self.output) {
+            _ if self.buffer => global.then_some(Storage::Buffer),
             (false, false, false, false) => Some(Storage::Plain),
             (true, false, false, false) => Some(Storage::Const),
             (false, true, false, false) if global => Some(Storage::Uniform),
@@ -34,7 +36,7 @@ impl Qualifiers {
     /// The storage of a parameter, if the qualifiers go together.
     pub fn of_parameter(self) -> Option<Storage> {
         match (self.constant, self.input, self.output) {
-            _ if self.uniform || self.varying => None,
+            _ if self.uniform || self.varying || self.buffer => None,
             (false, _, false) => Some(Storage::Plain),
             (true, _, false) => Some(Storage::Const),
             (false, false, true) => Some(Storage::Out),
@@ -77,8 +79,9 @@ impl Checker<'_> {
                 "attribute" => {
                     return fault(token.span, "vertex shaders, and `attribute`, are not supported");
                 }
-                "buffer" | "shared" => {
-                    return fault(token.span, format!("`{}` storage is not supported", token.text));
+                "buffer" => found.buffer = true,
+                "shared" => {
+                    return fault(token.span, "compute shaders, and `shared`, are not supported");
                 }
                 _ => {}
             }

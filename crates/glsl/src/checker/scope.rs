@@ -11,6 +11,8 @@ use strum::VariantNames;
 pub(super) enum Symbol {
     Variable(VariableId),
     Struct(StructId),
+    /// The instance of a block, by the block's number.
+    Block(usize),
 }
 
 /// Functions are kept apart, so that a variable called `step` does not hide the function.
@@ -95,9 +97,9 @@ impl<'a> Checker<'a> {
     pub(super) fn variable(&mut self, name: &str) -> Option<VariableId> {
         match self.scopes.find(name) {
             Some(Symbol::Variable(id)) => Some(id),
-            Some(Symbol::Struct(_)) => None,
+            Some(Symbol::Struct(_) | Symbol::Block(_)) => None,
             None => self.used_predeclared(name).or_else(|| {
-                let (storage, ty) = vocabulary::predeclared(name)?;
+                let (storage, ty) = vocabulary::predeclared(name, &self.host)?;
                 let id = self.add_variable(name, ty, storage, None);
                 self.predeclared.push(id);
                 Some(id)
@@ -113,7 +115,7 @@ impl<'a> Checker<'a> {
         }
         let is_function = vocabulary::builtin(word).is_some() || self.overloads.contains_key(word);
         let message = if self.scopes.find(word).is_some()
-            || vocabulary::predeclared(word).is_some()
+            || vocabulary::predeclared(word, &self.host).is_some()
             || is_function
         {
             format!("`{word}` is not a {what}")

@@ -6,7 +6,7 @@ use crate::error::{Checked, fault};
 use crate::limits::{MAX_MEMBERS, MAX_SCALARS, MAX_TYPE_DEPTH};
 use crate::token::{Kind, Token};
 use crate::vocabulary::is_keyword;
-use crate::{Span, Storage, Struct, Type};
+use crate::{Opaque, Span, Storage, Struct, Type};
 
 /// What would otherwise take a walk through a type's structures.
 #[derive(Clone, Copy, Default)]
@@ -25,11 +25,7 @@ impl Checker<'_> {
                 let scalars = each.scalars.saturating_mul(*length.max(&1));
                 Measure { scalars, depth: each.depth + 1, ..each }
             }
-            _ => Measure {
-                scalars: ty.scalar_count(&[]),
-                depth: 0,
-                has_sampler: *ty == Type::Sampler,
-            },
+            _ => Measure { scalars: ty.scalar_count(&[]), depth: 0, has_sampler: ty.is_opaque() },
         }
     }
 
@@ -54,9 +50,12 @@ impl Checker<'_> {
     }
 
     pub(super) fn named_type(&self, token: &Token) -> Option<Type> {
-        Type::from_keyword(&token.text).or_else(|| match self.scopes.find(&token.text)? {
-            Symbol::Struct(id) => Some(Type::Struct(id)),
-            Symbol::Variable(_) => None,
+        Type::from_keyword(&token.text).or_else(|| match self.scopes.find(&token.text) {
+            Some(Symbol::Struct(id)) => Some(Type::Struct(id)),
+            Some(_) => None,
+            // These are ordinary names in some version.
+            None if self.overloads.contains_key(&*token.text) => None,
+            None => Opaque::from_name(&token.text).map(Type::from),
         })
     }
 

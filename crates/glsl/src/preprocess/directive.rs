@@ -124,9 +124,9 @@ impl Preprocessor {
                 let Some(close) = rest.iter().position(|token| token.is(")")) else {
                     return fault(open.span, "the macro's parameters have no `)`");
                 };
-                Macro::new(Some(&parameters(open, &rest[..close])?), &rest[close + 1..])
+                Macro::new(name.span, Some(&parameters(open, &rest[..close])?), &rest[close + 1..])
             }
-            body => Macro::new(None, body),
+            body => Macro::new(name.span, None, body),
         };
         self.macros.insert(name.text.clone(), Rc::new(definition));
         Ok(())

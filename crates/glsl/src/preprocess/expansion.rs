@@ -9,6 +9,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 pub(super) struct Macro {
+    /// Where its name is defined.
+    pub span: Span,
     /// How many parameters it has, if it takes brackets.
     arity: Option<usize>,
     /// Each token, and the parameter that it names.
@@ -17,9 +19,10 @@ pub(super) struct Macro {
 }
 
 impl Macro {
-    pub fn new(parameters: Option<&[Rc<str>]>, body: &[Token]) -> Self {
+    pub fn new(span: Span, parameters: Option<&[Rc<str>]>, body: &[Token]) -> Self {
         let parameter = |token: &Token| parameters?.iter().position(|name| *name == token.text);
         Self {
+            span,
             arity: parameters.map(<[_]>::len),
             body: body.iter().map(|token| (token.clone(), parameter(token))).collect(),
             is_active: Cell::new(false),

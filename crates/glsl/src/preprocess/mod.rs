@@ -16,6 +16,8 @@ use std::rc::Rc;
 pub(crate) struct Preprocessed {
     /// The last is a [`Kind::End`].
     pub tokens: Vec<Token>,
+    /// If `mainImage` is a macro, a function of that name that uses it. It too has an end.
+    pub entry_wrapper: Option<Vec<Token>>,
     pub version: Option<u32>,
     /// The lines that speak to the driver, without their `#`.
     pub directives: Vec<Vec<Token>>,
@@ -76,8 +78,9 @@ pub(crate) fn run(sources: &[Source]) -> Checked<Preprocessed> {
         return fault(open.span, "this has no `#endif`");
     }
     tokens.push(Token::new(Kind::End, "", Span { start: last.end, ..last }));
+    let entry_wrapper = preprocessor.entry_wrapper(&tokens[tokens.len() - 1]);
     let Preprocessor { version, directives, assumptions, .. } = preprocessor;
-    Ok(Preprocessed { tokens, version, directives, assumptions })
+    Ok(Preprocessed { tokens, entry_wrapper, version, directives, assumptions })
 }
 
 impl Preprocessor {
@@ -97,6 +100,18 @@ impl Preprocessor {
         Ok(None)
     }
 
+    /// None too if the macro cannot be called, since it may only rename a function.
+    fn entry_wrapper(&mut self, end: &Token) -> Option<Vec<Token>> {
+        let span = self.macros.get("mainImage")?.span;
+        let placed = |text: &str| {
+            let tokens = token::split(text, 0).ok()?;
+            Some(tokens.into_iter().map(|token| Token { span, ..token }).collect::<Vec<_>>())
+        };
+        let head = placed("void mainImage(out vec4 main_colour, vec2 main_place) {")?;
+        let call = self.expand_all(placed("mainImage(main_colour, main_place); }")?, span).ok()?;
+        Some([head, call, vec![end.clone()]].concat())
+    }
+
     /// Notes that the result depends on what `name` means.
     fn consult(&mut self, name: &Token) {
         if name.kind == Kind::Word && !self.settled.contains(&name.text) {
@@ -110,7 +125,7 @@ impl Preprocessor {
 
     fn predefine(&mut self, name: &str, value: u32) {
         let body = [Token::new(Kind::Number, &value.to_string(), Span::default())];
-        self.macros.insert(name.into(), Rc::new(Macro::new(None, &body)));
+        self.macros.insert(name.into(), Rc::new(Macro::new(Span::default(), None, &body)));
     }
 
     fn define_version(&mut self, number: u32, embedded: bool) {

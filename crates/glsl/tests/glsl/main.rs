@@ -1,6 +1,7 @@
 //! The checker, seen from outside: what it accepts, the trees it makes, and what it refuses.
 
 mod errors;
+mod hosts;
 mod limits;
 mod preprocessor;
 mod properties;

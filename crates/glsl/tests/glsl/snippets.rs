@@ -33,6 +33,13 @@ pub const STANDARD: &[&str] = &[
     "uniform sampler2D s; $ texelFetch(s, textureSize(s, 0), 0); textureProj(s, vec3(1));",
     "uniform sampler2D s; $ textureProjGradOffset(s, vec4(1), vec2(0), vec2(0), ivec2(1));",
     "vec2 v = unpackHalf2x16(packUnorm2x16(dFdx(gl_FragCoord.xy))); gl_FragDepth = v.x;",
+    "uniform samplerCube c; uniform sampler3D v; $ textureGrad(c, vec3(1), vec3(0), vec3(0)); ivec2 n = textureSize(c, 0); texelFetch(v, textureSize(v, 0), 0); textureProj(v, vec4(1), 1);",
+    "uniform sampler1D l; uniform sampler2DRect r; $ texelFetch(l, textureSize(l, 0), 0); textureLodOffset(l, .5, 0, 1); texelFetch(r, textureSize(r)); texture(r, vec2(1));",
+    "uniform usampler2DArray a; uniform sampler2DShadow d; $ uvec4 u = textureGather(a, vec3(1), 2); float f = texture(d, vec3(1)) + textureQueryLod(a, vec2(1)).x;",
+    "layout(r32ui) uniform coherent restrict uimage2D[3] i; $ uint u = imageAtomicAdd(i[0], imageSize(i[1]), 1) + imageLoad(i[2], ivec2(0)).x; imageStore(i[0], ivec2(0), uvec4(u)); memoryBarrier();",
+    "layout(binding = 0) uniform atomic_uint n; layout(std430) buffer B { int top; float all[]; }; $ all[9] = atomicAdd(top, 1) + atomicCounterIncrement(n);",
+    "layout(std140) uniform A { float x, y[2]; layout(row_major) mat2 m; }; uniform B { vec2 x; } b; in V { flat int n; } v; $ vec2 p = m * b.x * x * y[v.n];",
+    "int e; uvec2 h, l; ldexp(frexp(1.5, e), findMSB(bitCount(7u))); umulExtended(h, l, h, l); bitfieldInsert(e, 1, 2, 3); dFdxFine(unpackUnorm4x8(1));",
 ];
 
 /// Accepted here, where versions and drivers differ.
@@ -78,6 +85,10 @@ pub const FAULTY: &[(&str, &str)] = &[
     ("mat3(mat2(1), 1, 2, 3, 4, 5);", "a matrix made from a matrix takes nothing else"),
     ("struct S { int a; }; S(1, 2);", "`S` needs 1 value, not 2"),
     ("dot(vec2(1), vec3(1));", "no `dot` takes (vec2, vec3)"),
+    ("uniform samplerCube c; $ texture(c, vec2(1));", "no `texture` takes (samplerCube, vec2)"),
+    ("uniform B { float x; } b; $ b.y;", "`b` has no `.y`"),
+    ("uniform B { float x; } b; $ x;", "there is no variable `x`"),
+    ("uniform B { float x; }; $ x = 1.;", "`x` is a uniform, so it cannot be changed"),
     ("void f(int a) {} $ f(1.);", "`f` takes (int), not (float)"),
     (
         "void f(int a, float b) {} void f(float a, int b) {} $ f(1, 1);",
@@ -129,18 +140,12 @@ fn each_fault_has_its_message() {
 #[test]
 fn what_is_unsupported_is_named() {
     for (snippet, name) in [
-        ("uniform samplerCube s; $", "samplerCube"),
-        ("uniform highp usampler2D s; $", "usampler2D"),
-        ("void f(sampler2DShadow s) {} $", "sampler2DShadow"),
-        ("layout(rgba8) uniform writeonly image2D i; $", "image2D"),
-        ("texture(iChannel0, vec3(1));", "cube"),
         ("dvec2 d;", "dvec2"),
         ("float(double(1));", "double"),
         ("1.0lf;", "doubles"),
-        ("layout(std140) uniform Block { float x; }; $", "blocks"),
+        ("uniform Block { float x; } many[2]; $", "arrays of blocks"),
         ("layout(origin_upper_left) in vec4 gl_FragCoord; $", "origin_upper_left"),
-        ("bitCount(1);", "bitCount"),
-        ("textureGather(iChannel0, vec2(0));", "textureGather"),
+        ("noise1(1.);", "noise1"),
         ("gl_PointCoord;", "gl_PointCoord"),
         ("gl_FragData[1];", "gl_FragData[1]"),
         ("attribute vec2 a; $", "vertex"),

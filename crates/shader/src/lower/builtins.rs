@@ -18,6 +18,10 @@ impl<'g> Lowerer<'g> {
         arguments: &'g [Expr],
         span: Span,
     ) -> Lowered<Scalars<'g>> {
+        if builtin.shares_memory() {
+            let message = format!("`{builtin}` is not supported: pixels cannot share memory");
+            return Err(self.error(span, message));
+        }
         if let (Builtin::Modf, [number, whole]) = (builtin, arguments) {
             let (number, place) = (self.evaluate(number)?, self.place(whole)?);
             self.write(&place, &each([&number], |[x]| trunc(x)));
