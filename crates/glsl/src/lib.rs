@@ -2,7 +2,6 @@
 
 #[doc(hidden)]
 pub mod arithmetic;
-mod block;
 mod builtin;
 mod checker;
 mod constant;
@@ -13,6 +12,7 @@ pub mod limits;
 mod literal;
 mod lookup;
 mod opaque;
+mod portable;
 mod preprocess;
 mod signature;
 mod source;
@@ -23,7 +23,6 @@ mod tree;
 mod types;
 mod vocabulary;
 
-pub use block::Block;
 pub use builtin::Builtin;
 pub use error::Error;
 pub use host::{Host, Stage};

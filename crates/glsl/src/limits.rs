@@ -23,7 +23,7 @@ pub const MAX_TYPE_DEPTH: usize = 32;
 pub const MAX_SCALARS: usize = 65_536;
 
 /// The most fields of a structure, parameters of a function or macro, and overloads of a name.
-pub const MAX_MEMBERS: usize = 256;
+pub const MAX_MEMBERS: usize = 512;
 
 /// The most functions in a chain of calls, counting the entry.
 pub const MAX_CALL_DEPTH: usize = 128;

@@ -1,7 +1,8 @@
 //! The checked syntax tree. Names are resolved, every expression has its type, and every implicit
 //! conversion is a node. Otherwise it is the program as written: nothing is folded or reordered.
 
-use crate::{Block, Builtin, Source, Span, Struct, Type};
+use crate::portable::Patches;
+use crate::{Builtin, Source, Span, Struct, Type};
 
 /// An index into [`Shader::variables`].
 pub type VariableId = usize;
@@ -31,6 +32,21 @@ pub struct Shader {
     pub entry_is_macro: bool,
     /// Every interface block.
     pub blocks: Vec<Block>,
+    pub(crate) patches: Patches,
+}
+
+/// A `uniform`, `in` or `buffer` block.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Block {
+    /// The name before its braces.
+    pub name: String,
+    /// The name after its braces. If it has one, its members are named `instance.member`.
+    pub instance: Option<String>,
+    /// Its members, which are global variables. Those of an `in` block count as uniforms.
+    pub members: Vec<VariableId>,
+    /// Where its name is.
+    pub span: Span,
 }
 
 /// Where a shader begins.

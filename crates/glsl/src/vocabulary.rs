@@ -39,7 +39,7 @@ pub(crate) fn is_keyword(word: &str) -> bool {
 }
 
 /// The variables that need no declaration, with their type's name and an array's length.
-pub(crate) const PREDECLARED: [(&str, Storage, &str, Option<usize>); 22] = [
+pub(crate) const PREDECLARED: [(&str, Storage, &str, Option<usize>); 29] = [
     ("iResolution", Storage::Uniform, "vec3", None),
     ("iTime", Storage::Uniform, "float", None),
     ("iGlobalTime", Storage::Uniform, "float", None),
@@ -57,6 +57,13 @@ pub(crate) const PREDECLARED: [(&str, Storage, &str, Option<usize>); 22] = [
     ("iChannel3", Storage::Uniform, "sampler2D", None),
     ("gl_FragCoord", Storage::Input, "vec4", None),
     ("gl_FrontFacing", Storage::Input, "bool", None),
+    ("gl_PointCoord", Storage::Input, "vec2", None),
+    ("gl_HelperInvocation", Storage::Input, "bool", None),
+    ("gl_PrimitiveID", Storage::Input, "int", None),
+    ("gl_Layer", Storage::Input, "int", None),
+    ("gl_ViewportIndex", Storage::Input, "int", None),
+    ("gl_SampleID", Storage::Input, "int", None),
+    ("gl_SamplePosition", Storage::Input, "vec2", None),
     ("gl_Color", Storage::Input, "vec4", None),
     ("gl_TexCoord", Storage::Input, "vec4", Some(1)),
     ("gl_FragColor", Storage::Output, "vec4", None),

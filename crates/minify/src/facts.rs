@@ -42,14 +42,18 @@ pub struct Effects {
 pub fn needs_neighbours(builtin: Builtin) -> bool {
     use Builtin::*;
     matches!(builtin, DFdx | DFdy | Fwidth | Texture | TextureProj)
-        || matches!(builtin, TextureOffset | TextureProjOffset)
+        || matches!(builtin, TextureOffset | TextureProjOffset | TextureQueryLod)
+        || matches!(
+            builtin,
+            DFdxFine | DFdyFine | FwidthFine | DFdxCoarse | DFdyCoarse | FwidthCoarse
+        )
 }
 
 /// Whether a node writes to its part number `at`.
 pub fn writes_part(node: &Node, at: usize, table: &Table) -> bool {
     match node.kind {
         Kind::Assign(_) | Kind::Step { .. } => at == 0,
-        Kind::Builtin(Builtin::Modf) => at == 1,
+        Kind::Builtin(builtin) => builtin.written_arguments(node.parts.len()).contains(&at),
         Kind::Call(id) => table.symbols[table.symbols[id].parameters[at]].is_written_back(),
         _ => false,
     }

@@ -47,7 +47,9 @@ fn run(
     let sources = read::with_defines(sources, &options.defines)?;
     let shader = check(&sources)?;
     let surface = Surface::read(&sources)?;
-    if let Some(obstacle) = surface.obstacle(&shader, options) {
+    if let Some(obstacle) =
+        read::shared_memory(&shader).or_else(|| surface.obstacle(&shader, options))
+    {
         return squeeze::instead(&shader, options, obstacle);
     }
     let mut program = read::program(&shader, &surface, options)?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mazurka_glsl::{Builtin, Storage, Struct, Type};
+use mazurka_glsl::{Storage, Struct, Type};
 
 use crate::Dialect;
 use crate::tree::{Id, Kind, Node};
@@ -57,7 +57,7 @@ pub struct Rules {
     /// WebGL 1 takes only the plainest loops, with constant bounds.
     pub plain_loops: bool,
     /// The input's older names for built-in functions.
-    pub old_names: Vec<(Builtin, String)>,
+    pub old_names: Vec<String>,
 }
 
 impl Symbol {

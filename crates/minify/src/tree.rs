@@ -179,7 +179,8 @@ impl Node {
     }
 
     pub fn is_expression(&self) -> bool {
-        self.ty != Type::Void || matches!(self.kind, Kind::Call(_) | Kind::Choose | Kind::Sequence)
+        self.ty != Type::Void
+            || matches!(self.kind, Kind::Call(_) | Kind::Builtin(_) | Kind::Choose | Kind::Sequence)
     }
 
     /// Whether some of its parts may be skipped or repeated.

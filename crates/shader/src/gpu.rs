@@ -97,7 +97,11 @@ fn load(gpu: &mut Gpu, pass: Arc<Compiled>) -> Result<Loaded, Error> {
             && (variable.span.is_some() || variable.name == "gl_Color")
     });
     let program = gpu.compile(&ProgramSpec {
-        sources: &shader.sources.iter().map(|source| source.text.as_str()).collect::<Vec<_>>(),
+        sources: &shader
+            .portable_sources()
+            .iter()
+            .map(|source| source.text.as_str())
+            .collect::<Vec<_>>(),
         calls_main_image: matches!(shader.entry, Entry::Image(_)),
         declarations: &implied
             .map(|variable| format!("uniform {} {};", variable.ty.name(&[]), variable.name))

@@ -5,21 +5,27 @@ use super::qualifier::Qualifiers;
 use super::scope::Symbol;
 use crate::error::{Checked, fault};
 use crate::limits::MAX_MEMBERS;
+use crate::portable::Patch;
 use crate::token::{Kind, Token};
-use crate::{Block, Declaration, Expr, ExprKind, Span, Storage, Type};
+use crate::{Block, Declaration, Expr, ExprKind, Storage, Type};
 
 impl<'a> Checker<'a> {
-    /// A block, from its name through its `;`. Its qualifiers began at `start`.
+    /// A block, from its name through its `;`. Its qualifiers began at token number `start`.
     pub(super) fn interface_block(
         &mut self,
         qualifiers: Qualifiers,
-        start: Span,
+        start: usize,
     ) -> Checked<Vec<Declaration>> {
         let storage = match qualifiers.of_variable(self.scopes.is_global()) {
             // No vertex shader comes first, so an input can only be fed as a uniform is.
             Some(Storage::Uniform | Storage::Input) => Storage::Uniform,
             Some(Storage::Buffer) => Storage::Buffer,
-            _ => return fault(start, "a block must be a global `uniform`, `in` or `buffer`"),
+            _ => {
+                return fault(
+                    self.tokens[start].span,
+                    "a block must be a global `uniform`, `in` or `buffer`",
+                );
+            }
         };
         let name = self.name()?;
         let members = self.members(storage)?;
@@ -27,7 +33,6 @@ impl<'a> Checker<'a> {
         if self.peek().is("[") {
             return fault(self.peek().span, "arrays of blocks are not supported");
         }
-        let end = self.peek().span;
         self.expect(";")?;
         let mut variables = Vec::new();
         for (member, ty) in members {
@@ -44,11 +49,14 @@ impl<'a> Checker<'a> {
         }
         let declared = variables.iter().map(|&variable| Declaration { variable, value: None });
         let declared = declared.collect();
+        if storage == Storage::Uniform {
+            self.patch(start..self.at, Patch::Block(self.blocks.len()));
+        }
         self.blocks.push(Block {
             name: name.text.to_string(),
             instance: instance.map(|instance| instance.text.to_string()),
             members: variables,
-            span: Span { end: end.end, ..start },
+            span: name.span,
         });
         Ok(declared)
     }

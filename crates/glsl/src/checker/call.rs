@@ -40,6 +40,8 @@ impl<'a> Checker<'a> {
             Ok(chosen) => chosen,
             Err(mismatch) => return fault(name.span, self.describe(mismatch, name, &given)),
         };
+        let mut pairs = given.iter().zip(&chosen.parameters);
+        self.converts_back |= pairs.any(|(it, (ty, way))| *way == Storage::Out && it.ty != *ty);
         let mut arguments = Vec::with_capacity(given.len());
         for (argument, (ty, storage)) in given.into_iter().zip(&chosen.parameters) {
             arguments.push(match storage {

@@ -2,6 +2,7 @@
 
 use super::Checker;
 use crate::error::{Checked, fault};
+use crate::portable::Patch;
 use crate::token::{Kind, Token};
 use crate::vocabulary::is_keyword;
 use crate::{Declaration, Expr, ExprKind, Storage, Type};
@@ -37,10 +38,10 @@ impl<'a> Checker<'a> {
             self.at += 3;
             return self.expect(";").map(|()| declared);
         }
-        let first = self.peek();
+        let (first, start) = (self.peek(), self.at);
         let qualifiers = self.qualifiers()?;
         if qualifiers.any && !self.peek().is("struct") && self.ahead(1).is("{") {
-            return self.interface_block(qualifiers, first.span);
+            return self.interface_block(qualifiers, start);
         }
         let requalifies = first.is("invariant") || first.is("precise");
         if qualifiers.any && requalifies && self.ahead(1).is(";") {
@@ -84,6 +85,9 @@ impl<'a> Checker<'a> {
         let variable = self.declare_variable(name, ty, storage)?;
         if let (Storage::Const, Some(value)) = (storage, &value) {
             self.constants.remember(variable, value);
+        }
+        if storage == Storage::Plain && value.is_none() {
+            self.patch(self.at..self.at, Patch::Zero(variable));
         }
         Ok(Declaration { variable, value })
     }

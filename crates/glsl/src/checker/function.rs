@@ -5,9 +5,10 @@ use super::scope::Symbol;
 use super::statement::Body;
 use crate::error::{Checked, fault};
 use crate::limits::MAX_MEMBERS;
+use crate::portable::Patch;
 use crate::signature::{Callee, Signature};
 use crate::token::{Kind, Token};
-use crate::{Function, FunctionId, Span, Storage, Type, Variable};
+use crate::{Function, FunctionId, Span, Statement, Storage, Type, Variable};
 
 struct Parameter<'a> {
     name: Option<&'a Token>,
@@ -58,9 +59,13 @@ impl<'a> Checker<'a> {
         let mut parameters = Vec::new();
         while if parameters.is_empty() { !self.peek().is(")") } else { self.eat(",") } {
             let start = self.peek().span;
-            let Some(storage) = self.qualifiers()?.of_parameter() else {
+            let qualifiers = self.qualifiers()?;
+            let Some(storage) = qualifiers.of_parameter() else {
                 return fault(start, "these qualifiers cannot be used on a parameter");
             };
+            if let (Storage::Out, Some(at)) = (storage, qualifiers.out_token) {
+                self.patch(at..at + 1, Patch::InOut);
+            }
             let base = self.specifier()?;
             let name = if self.peek().kind == Kind::Word { Some(self.name()?) } else { None };
             let (ty, span) = (self.dimensions(base)?, name.map_or(start, |name| name.span));
@@ -127,6 +132,9 @@ impl<'a> Checker<'a> {
     ) -> Checked<()> {
         let global_calls = std::mem::take(&mut self.open_calls);
         self.body = Body { function: id, ..Body::default() };
+        if name.is("main") {
+            self.patch(self.at + 1..self.at + 1, Patch::Outputs);
+        }
         let body = self.scoped(|this| {
             for (parameter, &variable) in parameters.iter().zip(&this.functions[id].parameters) {
                 this.variables[variable] = parameter.variable();
@@ -136,6 +144,10 @@ impl<'a> Checker<'a> {
             }
             this.block()
         })?;
+        let result = self.functions[id].ty.clone();
+        if result != Type::Void && !matches!(body.last(), Some(Statement::Return(_))) {
+            self.patch(self.at - 1..self.at - 1, Patch::Return(result));
+        }
         let function = &mut self.functions[id];
         if function.ty != Type::Void && !self.body.has_return {
             return fault(name.span, format!("`{}` never returns a value", name.text));

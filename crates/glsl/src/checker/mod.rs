@@ -18,12 +18,14 @@ mod statement;
 use crate::constant::Constants;
 use crate::error::{Checked, fault};
 use crate::limits::MAX_DEPTH;
+use crate::portable::{Patch, Patches};
 use crate::preprocess::Preprocessed;
 use crate::signature::Signature;
 use crate::token::{Kind, Token};
 use crate::vocabulary::is_keyword;
 use crate::*;
 use std::collections::HashMap;
+use std::ops::Range;
 
 #[derive(Default)]
 struct Checker<'a> {
@@ -51,6 +53,11 @@ struct Checker<'a> {
     /// The calls in the function being read, or else in the globals' initialisers.
     open_calls: Vec<(FunctionId, Span)>,
     body: statement::Body,
+    patches: Patches,
+    /// How many tokens came before those being read.
+    earlier_tokens: usize,
+    /// Whether an `out` argument has another type than its parameter, which so cannot be `inout`.
+    converts_back: bool,
 }
 
 pub(crate) fn run(sources: &[Source], host: &Host, input: Preprocessed) -> Checked<Shader> {
@@ -62,9 +69,12 @@ pub(crate) fn run(sources: &[Source], host: &Host, input: Preprocessed) -> Check
         && let Some(wrapper) = &input.entry_wrapper
     {
         (checker.tokens, checker.at, entry_is_macro) = (wrapper, 0, true);
+        checker.earlier_tokens = input.tokens.len();
         checker.globals()?;
     }
     let entry = checker.entry()?;
+    let mut patches = std::mem::take(&mut checker.patches);
+    patches.retain(|(_, patch)| !(checker.converts_back && matches!(patch, Patch::InOut)));
     let Checker { structs, variables, functions, predeclared, globals, blocks, .. } = checker;
     let predeclared = predeclared.into_iter().map(|variable| Declaration { variable, value: None });
     let globals = predeclared.chain(globals).collect();
@@ -79,6 +89,7 @@ pub(crate) fn run(sources: &[Source], host: &Host, input: Preprocessed) -> Check
         entry,
         entry_is_macro,
         blocks,
+        patches,
     })
 }
 
@@ -91,6 +102,11 @@ impl<'a> Checker<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Notes what a driver must be given in place of some tokens.
+    fn patch(&mut self, Range { start, end }: Range<usize>, patch: Patch) {
+        self.patches.push((self.earlier_tokens + start..self.earlier_tokens + end, patch));
     }
 
     fn ahead(&self, count: usize) -> &'a Token {

@@ -14,6 +14,8 @@ pub(super) struct Qualifiers {
     pub uniform: bool,
     pub varying: bool,
     pub buffer: bool,
+    /// The number of the token `out`.
+    pub out_token: Option<usize>,
     pub location_zero: bool,
 }
 
@@ -71,7 +73,10 @@ impl Checker<'_> {
             match &*token.text {
                 "const" => found.constant = true,
                 "in" => found.input = true,
-                "out" => found.output = true,
+                "out" => {
+                    found.output = true;
+                    found.out_token = Some(self.at - 1);
+                }
                 "inout" => (found.input, found.output) = (true, true),
                 "uniform" => found.uniform = true,
                 "varying" => found.varying = true,

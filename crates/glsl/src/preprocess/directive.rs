@@ -141,6 +141,11 @@ fn macro_name<'a>(directive: &Token, rest: &'a [Token]) -> Checked<&'a Token> {
 }
 
 fn parameters(open: &Token, list: &[Token]) -> Checked<Vec<Rc<str>>> {
+    // Browsers take a comma after the last.
+    let list = match list {
+        [rest @ .., last] if last.is(",") && !rest.is_empty() => rest,
+        _ => list,
+    };
     let mut names = Vec::new();
     for part in list.split(|token| token.is(",")).filter(|_| !list.is_empty()) {
         match part {

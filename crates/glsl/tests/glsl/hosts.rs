@@ -1,6 +1,6 @@
-//! What a host settles: the entry, the channels' shapes, and uniforms in place of blocks.
+//! What a host settles: the entry, the channels' shapes, and what a driver is given.
 
-use crate::{accepted, checked, source, variable};
+use crate::{checked, source, variable};
 use mazurka_glsl::*;
 
 #[test]
@@ -28,8 +28,22 @@ fn main_image_may_be_a_macro() {
 }
 
 #[test]
-fn blocks_can_be_written_as_plain_uniforms() {
-    let shader = accepted("layout(std140) uniform A {\nfloat x, y[2]; }; uniform B { int n; } b;$");
-    let plain = "uniform float x;uniform float y[2];\n uniform struct B{int n;}b;\n";
-    assert!(shader.sources_without_blocks()[0].text.starts_with(plain));
+fn portable_sources_leave_nothing_to_the_driver() {
+    let text = "#version 300 es
+        #define TWO(T) T a, b[2];
+        layout(std140) uniform A {
+            float x, y[2]; }; uniform B { int n; } i;
+        int f(out vec2 v) { TWO(int) if (x > 0.) return 1; }
+        #define mainImage(c, p) f(c.xy)";
+    let portable = checked(text).unwrap().portable_sources();
+    let lines = [
+        "#version300es",
+        "",
+        "uniformfloatx;uniformfloaty[2];",
+        "uniformstructB{intn;}i;",
+        "intf(inoutvec2v){inta=int(0),b[2]=int[2](int(0),int(0));if(x>0.)return1;returnint(0);}\
+        voidmainImage(inoutvec4main_colour,vec2main_place){f(main_colour.xy);}",
+    ];
+    assert_eq!(portable[0].text.replace(' ', ""), lines.join("\n"));
+    assert!(!check(&portable).unwrap().entry_is_macro);
 }

@@ -52,6 +52,7 @@ const LENIENT: &[&str] = &[
     "float step = .1; step = step(0., step);",
     "float f(float x) { return x; } float f(uint x) { return 0.; } $ f(1);",
     "void f() { f(); } void g(); $",
+    "#define SUM(a, b,) a + b\nfloat image2D, samplerBuffer; $ image2D = SUM(samplerBuffer, 1);",
     "precision highp samplerCube; varying out vec4 c; $ c = gl_Color + gl_TexCoord[0];",
 ];
 
@@ -146,7 +147,7 @@ fn what_is_unsupported_is_named() {
         ("uniform Block { float x; } many[2]; $", "arrays of blocks"),
         ("layout(origin_upper_left) in vec4 gl_FragCoord; $", "origin_upper_left"),
         ("noise1(1.);", "noise1"),
-        ("gl_PointCoord;", "gl_PointCoord"),
+        ("gl_Position;", "gl_Position"),
         ("gl_FragData[1];", "gl_FragData[1]"),
         ("attribute vec2 a; $", "vertex"),
         ("#include \"noise.glsl\"\n$", "#include"),

@@ -196,18 +196,26 @@ impl Printer<'_> {
             );
             return self.expression(&sum, POSTFIX);
         }
-        let old = self.program.table.rules.old_names.iter().find(|old| old.0 == builtin);
-        match (old, builtin) {
-            (Some((_, name)), _) => self.put(name),
-            (_, Texture) if self.is_ancient => self.put("texture2D"),
-            (_, TextureProj) if self.is_ancient => self.put("texture2DProj"),
-            _ => self.put(&builtin.to_string()),
-        }
+        let name = self.old_name(builtin, node).unwrap_or_else(|| builtin.to_string());
+        self.put(&name);
         // A float among the arguments rules out the overloads for integers.
         let converts =
             matches!(builtin, Pow | Mod | Min | Max | Clamp | Mix | Step | Smoothstep | Atan)
                 && node.parts.iter().any(is_surely_float);
         self.arguments(node, |this, part| this.operand_if(converts, part, ASSIGNMENT));
+    }
+
+    /// A lookup's name from before GLSL 1.30, if the input or the version has that.
+    fn old_name(&self, builtin: Builtin, call: &Node) -> Option<String> {
+        let sampler = call.parts.first().filter(|it| it.ty.is_opaque())?.ty.name(&[]);
+        let (shape, modern) = (sampler.strip_prefix("sampler")?, builtin.to_string());
+        let old = match builtin {
+            Builtin::TexelFetch | Builtin::TextureSize => modern + shape,
+            _ => modern.replace("texture", &format!("texture{shape}")),
+        };
+        let is_same = |name: &&String| matches!(name.strip_prefix(&old), Some("" | "EXT" | "ARB"));
+        let written = self.program.table.rules.old_names.iter().find(is_same).cloned();
+        written.or(self.is_ancient.then_some(old))
     }
 
     fn constructor(&mut self, node: &Node) {

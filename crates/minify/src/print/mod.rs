@@ -3,7 +3,7 @@
 mod expression;
 pub mod number;
 mod statement;
-mod version;
+pub mod version;
 
 pub use expression::strength;
 use mazurka_glsl::{Storage, Type};

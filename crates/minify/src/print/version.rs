@@ -1,6 +1,8 @@
 //! The first lines of a whole shader, which depend on what it uses.
 
-use mazurka_glsl::{BinaryOp, Builtin, Scalar, Storage, Type, UnaryOp};
+use std::collections::BTreeSet;
+
+use mazurka_glsl::{BinaryOp, Builtin, Scalar, Shape, Storage, Type, UnaryOp};
 
 use crate::program::Program;
 use crate::tree::{Kind, Node, element};
@@ -22,6 +24,11 @@ fn of_type(ty: &Type) -> u32 {
         Type::Matrix { columns, rows } if columns != rows => 120,
         Type::Array(each, _) if matches!(**each, Type::Array(..)) => 430,
         Type::Array(each, _) => of_type(each).max(120),
+        Type::Opaque(opaque) => match opaque.shape {
+            Shape::Cubes => 400,
+            Shape::Line | Shape::Volume | Shape::Cube if ty.texture_shape().is_some() => 110,
+            _ => 150,
+        },
         _ => 110,
     }
 }
@@ -69,8 +76,43 @@ fn of_builtin(builtin: Builtin, call: &Node) -> u32 {
         PackUnorm2x16 | UnpackUnorm2x16 => 400,
         PackSnorm2x16 | UnpackSnorm2x16 | PackHalf2x16 | UnpackHalf2x16 => 420,
         Texture | TextureProj => 110,
-        _ if call.parts[0].ty == Type::Sampler => 130,
+        _ if let Some(version) = of_late_builtin(builtin) => version,
+        _ if call.parts[0].ty.is_opaque() => 130,
         _ => 110,
+    }
+}
+
+/// The desktop version of a function that GLSL ES 3.00 lacks, and that is printed as it is.
+pub fn of_late_builtin(builtin: Builtin) -> Option<u32> {
+    use Builtin::*;
+    match builtin {
+        TextureGather
+        | TextureGatherOffset
+        | TextureGatherOffsets
+        | TextureQueryLod
+        | Frexp
+        | Ldexp
+        | PackUnorm4x8
+        | PackSnorm4x8
+        | UnpackUnorm4x8
+        | UnpackSnorm4x8
+        | UaddCarry
+        | UsubBorrow
+        | UmulExtended
+        | ImulExtended
+        | BitfieldExtract
+        | BitfieldInsert
+        | BitfieldReverse
+        | BitCount
+        | FindLsb
+        | FindMsb
+        | InterpolateAtCentroid
+        | InterpolateAtSample
+        | InterpolateAtOffset => Some(400),
+        TextureQueryLevels => Some(430),
+        TextureSamples | DFdxFine | DFdyFine | FwidthFine | DFdxCoarse | DFdyCoarse
+        | FwidthCoarse => Some(450),
+        _ => None,
     }
 }
 
@@ -94,5 +136,11 @@ pub fn embedded(program: &Program) -> String {
     };
     let needs_integers = program.root.any(&|node| is_integer(&node.ty) && !is_counter(node));
     let integers = if needs_integers { "precision highp int;" } else { "" };
-    format!("#version 300 es\nprecision highp float;{integers}")
+    // A sampler has no default precision, or one too low for a buffer's floats.
+    let mut samplers = BTreeSet::new();
+    program.root.walk(&mut |node| {
+        let ty = element(node.declared().map_or(&node.ty, |id| &program.table.symbols[id].ty));
+        samplers.extend(ty.is_opaque().then(|| format!("precision highp {};", ty.name(&[]))));
+    });
+    format!("#version 300 es\nprecision highp float;{integers}{}", String::from_iter(samplers))
 }

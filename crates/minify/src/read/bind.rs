@@ -18,23 +18,22 @@ pub fn check_with(
 ) -> Result<(Shader, Vec<Binding>), Error> {
     let (mut sources, mut bound) = (shader.sources.clone(), Vec::new());
     for (name, value) in bindings {
-        let Some(id) = shader.variables.iter().position(|variable| {
-            variable.name == *name && matches!(variable.storage, Storage::Uniform | Storage::Input)
-        }) else {
-            continue;
-        };
+        let Some(id) = external(shader, name) else { continue };
         let ty = shader.variables[id].ty.name(&shader.structs);
         let text = format!("{ty} mazurka_binding_{}() {{ return {value}\n; }}", bound.len());
         sources.push(Source { name: format!("the binding of {name}"), text });
-        bound.push(id);
+        bound.push(name);
     }
     if bound.is_empty() {
         return Ok((shader.clone(), Vec::new()));
     }
     let whole = check(&sources)?;
     let mut values = Vec::new();
-    for ((at, id), file) in bound.into_iter().enumerate().zip(shader.sources.len() as u32..) {
-        let value = match whole.functions.get(shader.functions.len() + at).map(|it| &it.body[..]) {
+    for ((at, name), file) in bound.into_iter().enumerate().zip(shader.sources.len() as u32..) {
+        // An entry that is a macro comes last, so numbers may have changed.
+        let Some(id) = external(&whole, name) else { continue };
+        let function = whole.functions.iter().find(|it| it.name == format!("mazurka_binding_{at}"));
+        let value = match function.map(|it| &it.body[..]) {
             Some([Statement::Return(Some(value))]) => Some(super::lower::expression(&whole, value)),
             _ => None,
         };
@@ -52,6 +51,12 @@ pub fn check_with(
         values.push((id, value));
     }
     Ok((whole, values))
+}
+
+fn external(shader: &Shader, name: &str) -> Option<Id> {
+    shader.variables.iter().position(|variable| {
+        variable.name == name && matches!(variable.storage, Storage::Uniform | Storage::Input)
+    })
 }
 
 pub fn apply(program: &mut Program, bindings: &[Binding]) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use mazurka_glsl::{
-    Declaration, Entry, Expr, ExprKind, Loop, Scalar, Shader, Statement, Storage, Type,
+    Declaration, Entry, Expr, ExprKind, Loop, Scalar, Shader, Span, Statement, Storage, Type,
 };
 
 use super::Surface;
@@ -24,9 +24,10 @@ pub fn program(shader: &Shader, surface: &Surface, options: &Options) -> Program
         symbol
     });
     let functions = shader.functions.iter().enumerate().map(|(id, function)| {
-        // One file may hold both of Shadertoy's entries.
-        let is_second_entry =
-            function.name == "mainSound" && matches!(shader.entry, Entry::Image(_));
+        // One file may hold several of Shadertoy's entries.
+        let is_second_entry = matches!(&*function.name, "mainSound" | "mainCubemap" | "mainVR")
+            && !function.body.is_empty()
+            && !matches!(shader.entry, Entry::Main(..));
         Symbol {
             parameters: function.parameters.clone(),
             keeps_name: id == shader.entry.function()
@@ -36,13 +37,9 @@ pub fn program(shader: &Shader, surface: &Surface, options: &Options) -> Program
     });
     let symbols: Vec<Symbol> = variables.chain(functions).collect();
 
-    let mut lowering = Lowering {
-        shader,
-        items: Vec::new(),
-        placed: vec![false; shader.functions.len()],
-        converts: false,
-    };
-    for global in &shader.globals {
+    let mut lowering = Lowering::new(shader, false);
+    let is_kept = |it: &&Declaration| shader.variables[it.variable].storage != Storage::Buffer;
+    for global in shader.globals.iter().filter(is_kept) {
         let item = lowering.declaration(global);
         lowering.items.push(item);
     }
@@ -87,8 +84,16 @@ fn rules(shader: &Shader, surface: &Surface, options: &Options, converts: bool) 
 
 /// An expression that calls no function of the shader's.
 pub fn expression(shader: &Shader, expr: &Expr) -> Node {
-    let placed = vec![true; shader.functions.len()];
-    Lowering { shader, items: Vec::new(), placed, converts: false }.expression(expr)
+    Lowering::new(shader, true).expression(expr)
+}
+
+/// Where the shader first uses memory that pixels share. No rewrite allows for that.
+pub fn shared_memory(shader: &Shader) -> Option<(Span, String)> {
+    let mut lowering = Lowering::new(shader, false);
+    shader.globals.iter().for_each(|global| drop(lowering.declaration(global)));
+    lowering.place(shader.entry.function());
+    let (span, name) = lowering.shared?;
+    Some((span, format!("`{name}` is not supported: pixels cannot share memory")))
 }
 
 struct Lowering<'a> {
@@ -97,9 +102,16 @@ struct Lowering<'a> {
     placed: Vec<bool>,
     /// Whether an integer was seen to become a float unasked.
     converts: bool,
+    /// The first use of an image, a buffer or a counter.
+    shared: Option<(Span, String)>,
 }
 
-impl Lowering<'_> {
+impl<'a> Lowering<'a> {
+    fn new(shader: &'a Shader, is_placed: bool) -> Self {
+        let placed = vec![is_placed; shader.functions.len()];
+        Self { shader, items: Vec::new(), placed, converts: false, shared: None }
+    }
+
     /// Adds a function after those that it calls, so that none needs a prototype.
     fn place(&mut self, id: usize) {
         if std::mem::replace(&mut self.placed[id], true) {
@@ -172,6 +184,14 @@ impl Lowering<'_> {
     fn expression(&mut self, expr: &Expr) -> Node {
         let mut parts: Vec<Node> =
             expr.kind.operands().map(|operand| self.expression(operand)).collect();
+        let shared = match expr.kind {
+            ExprKind::Builtin(builtin, _) if builtin.shares_memory() => Some(builtin.to_string()),
+            ExprKind::Variable(id) if self.shader.variables[id].storage == Storage::Buffer => {
+                Some(self.shader.variables[id].name.clone())
+            }
+            _ => None,
+        };
+        self.shared = self.shared.take().or(shared.map(|name| (expr.span, name)));
         let kind = match &expr.kind {
             &ExprKind::Literal(bits) => Kind::Literal(bits),
             &ExprKind::Variable(id) => Kind::Variable(id),

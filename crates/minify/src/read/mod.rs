@@ -1,12 +1,14 @@
 //! Turns sources into a program of the dialect that was asked for.
 
 mod bind;
+mod embedded;
 mod lower;
 mod standalone;
 mod surface;
 mod unset;
 mod zero;
 
+pub use lower::shared_memory;
 use mazurka_glsl::{Shader, Span};
 pub use surface::Surface;
 

@@ -1,7 +1,8 @@
 //! Makes a shader that needs no host: it has a `main`, declares its uniforms and zeroes its variables.
 
-use mazurka_glsl::{Builtin, Entry, Scalar, Shader, Storage, Type};
+use mazurka_glsl::{Entry, Scalar, Shader, Storage, Type};
 
+use super::embedded;
 use crate::program::{Program, Symbol};
 use crate::tree::{Id, Kind, Node};
 use crate::{Dialect, Error, Options, simplify};
@@ -14,7 +15,11 @@ pub fn adapt(program: &mut Program, shader: &Shader, options: &Options) -> Resul
     let colour = match shader.entry {
         Entry::Main(_, colour) => colour,
         Entry::Image(_) => image_to_main(program),
-        _ => return refuse("a sound shader can only be minified in its own dialect".into()),
+        _ => {
+            return refuse(
+                "a sound or cube map shader can only be minified in its own dialect".into(),
+            );
+        }
     };
     declare_externals(program, options);
     let colour = replace_colour(program, colour, options);
@@ -22,39 +27,20 @@ pub fn adapt(program: &mut Program, shader: &Shader, options: &Options) -> Resul
     simplify::tidy(program);
     super::zero::give_first_values(program, colour);
     if options.dialect == Dialect::Es300 {
+        embedded::fit(program);
         start_globals_in_main(program);
         if let Some(name) = program.old_input() {
             return refuse(format!("this uses `{name}`, which GLSL ES 3.00 does not have"));
         }
         let mut lacking = None;
-        program.root.walk(&mut |node| lacking = lacking.or(missing_from_es300(node, program)));
+        program.root.walk(&mut |node| {
+            lacking = lacking.take().or_else(|| embedded::lacking(node, program))
+        });
         if let Some(feature) = lacking {
             return refuse(format!("this uses {feature}, which GLSL ES 3.00 does not have"));
         }
     }
     Ok(())
-}
-
-/// What a node uses that only later versions have.
-fn missing_from_es300(node: &Node, program: &Program) -> Option<&'static str> {
-    let symbols = &program.table.symbols;
-    let converts_back = |(&parameter, argument): (&Id, &Node)| {
-        symbols[parameter].is_written_back() && symbols[parameter].ty != argument.ty
-    };
-    match (node.kind, &node.ty) {
-        (_, Type::Array(each, _)) if matches!(**each, Type::Array(..)) => {
-            Some("an array of arrays")
-        }
-        (Kind::Builtin(Builtin::Mix), _) if node.scalar() != Some(Scalar::Float) => {
-            Some("`mix` of integers or booleans")
-        }
-        (Kind::Call(id), _)
-            if symbols[id].parameters.iter().zip(&node.parts).any(converts_back) =>
-        {
-            Some("an `out` argument of another type")
-        }
-        _ => None,
-    }
 }
 
 fn add_global(program: &mut Program, symbol: Symbol) -> Id {
@@ -112,7 +98,9 @@ fn declare_externals(program: &mut Program, options: &Options) {
     }
     for symbol in symbols.iter_mut().filter(|symbol| symbol.is_external()) {
         symbol.implied = symbol.name.starts_with("gl_");
-        symbol.keeps_name = symbol.implied || !options.rename_externals;
+        // The member of a block's instance has no name that a plain uniform can take.
+        symbol.keeps_name =
+            symbol.implied || !options.rename_externals && !symbol.name.contains('.');
         symbol.qualifiers = match symbol.storage {
             Storage::Uniform => "uniform".into(),
             Storage::Input if symbol.qualifiers.contains("flat") => "flat in".into(),

@@ -1,8 +1,8 @@
 //! What the checked tree leaves out: directives, precisions, qualifiers and old spellings.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use mazurka_glsl::{Builtin, Entry, Expansion, Lexeme, Shader, Span, expand, split};
+use mazurka_glsl::{Entry, Expansion, Lexeme, Shader, Span, expand, split};
 
 use crate::print::push;
 use crate::squeeze::join;
@@ -67,6 +67,9 @@ impl Surface {
             let refines = matches!(
                 word,
                 "flat" | "smooth" | "noperspective" | "centroid" | "sample" | "invariant"
+            ) || matches!(
+                word,
+                "coherent" | "volatile" | "restrict" | "readonly" | "writeonly"
             );
             in_layout |= word == "layout";
             if !(in_layout || stores || refines || PRECISIONS.contains(&word)) {
@@ -98,6 +101,13 @@ impl Surface {
         if options.dialect != Dialect::Same {
             return None;
         }
+        if let Some(block) = shader.blocks.first() {
+            let advice = "another ‹dialect› would make plain uniforms of it";
+            return Some((
+                block.span,
+                format!("the block `{}` must be kept; {advice}", block.name),
+            ));
+        }
         let Expansion { code, assumptions, .. } = &self.expansion;
         let assumed =
             assumptions.iter().find(|name| !options.resolve && !self.is_in_head(name.span));
@@ -114,9 +124,10 @@ impl Surface {
     fn raises_precision(&self, at: usize, shader: &Shader) -> bool {
         let code = &self.expansion.code;
         let rank = |at: usize| PRECISIONS.iter().position(|word| *word == code[at].text);
-        let (family, unstated) = match code.get(at + 1).and_then(|ty| ty.text.chars().next()) {
-            Some('i' | 'u') => ("int", Some(1)),
-            Some('s') => ("sampler2D", Some(0)),
+        let (family, unstated) = match &*code[at + 1].text {
+            ty @ ("sampler2D" | "samplerCube") => (ty, Some(0)),
+            ty if ty.contains("sampler") => (ty, None),
+            ty if ty.starts_with(['i', 'u']) => ("int", Some(1)),
             _ => ("float", None),
         };
         let stated = self.defaults.iter().filter(|&&start| code[start + 2].text == family);
@@ -155,18 +166,13 @@ impl Surface {
         self.qualifiers.get(name).cloned().unwrap_or_default()
     }
 
-    pub fn old_names(&self) -> Vec<(Builtin, String)> {
-        let mut found: Vec<(Builtin, String)> = Vec::new();
-        for token in self.expansion.code.iter().filter(|token| token.text.starts_with("tex")) {
-            let modern = token.text.replace("2D", "").replace("EXT", "").replace("ARB", "");
-            if let Ok(builtin) = modern.parse()
-                && token.text.contains("2D")
-                && found.iter().all(|known| known.0 != builtin)
-            {
-                found.push((builtin, token.text.clone()));
-            }
-        }
-        found
+    /// The names of lookups that say their sampler's shape, as `texture2D` does.
+    pub fn old_names(&self) -> Vec<String> {
+        let is_shaped = |name: &str| ["1D", "2D", "3D", "Cube"].iter().any(|it| name.contains(it));
+        let calls = self.expansion.code.windows(2).filter(|pair| pair[1].text == "(");
+        let names =
+            calls.map(|pair| &pair[0].text).filter(|it| it.starts_with("tex") && is_shaped(it));
+        names.cloned().collect::<BTreeSet<_>>().into_iter().collect()
     }
 }
 

@@ -69,8 +69,10 @@ fn drop_const(program: &mut Program) {
     let mut declarations = Vec::new();
     program.root.walk(&mut |node| match node.kind {
         Kind::Declare(id) => declarations.push((id, node)),
-        Kind::Builtin(builtin) if builtin.to_string().ends_with("Offset") => {
-            node.parts[2..].iter().for_each(|part| need(part, &mut needed));
+        Kind::Builtin(builtin)
+            if ["Offset", "Gather"].iter().any(|it| builtin.to_string().contains(it)) =>
+        {
+            node.parts.iter().skip(2).for_each(|part| need(part, &mut needed));
         }
         Kind::For if table.rules.plain_loops => {
             node.parts[..3].iter().for_each(|it| need(it, &mut needed))

@@ -2,6 +2,7 @@
 
 mod conditionals;
 mod corpus;
+mod desktop;
 mod dialects;
 mod generated;
 mod glslang;

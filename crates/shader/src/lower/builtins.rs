@@ -6,8 +6,8 @@ use mazurka_glsl::{BinaryOp, Builtin, Expr, Scalar, Span, Type};
 
 use super::{
     Lowered, Lowerer, Scalars,
-    arithmetic::{each, kind, scalar_binary},
-    geometry, packing,
+    arithmetic::{convert, kind, scalar_binary},
+    bits, geometry, packing,
 };
 use crate::ir::{Op, Value};
 
@@ -22,10 +22,9 @@ impl<'g> Lowerer<'g> {
             let message = format!("`{builtin}` is not supported: pixels cannot share memory");
             return Err(self.error(span, message));
         }
-        if let (Builtin::Modf, [number, whole]) = (builtin, arguments) {
-            let (number, place) = (self.evaluate(number)?, self.place(whole)?);
-            self.write(&place, &each([&number], |[x]| trunc(x)));
-            return Ok(each([&number], |[x]| x - trunc(x)));
+        let written = builtin.written_arguments(arguments.len());
+        if !written.is_empty() {
+            return self.writing_builtin(builtin, arguments.split_at(written.start));
         }
         let values = arguments
             .iter()
@@ -39,12 +38,17 @@ impl<'g> Lowerer<'g> {
         let whole = geometry::apply(builtin, &values, &arguments[0].ty)
             .or_else(|| packing::apply(builtin, values[0]));
         let by_parts = || {
-            let size = values.iter().map(|scalars| scalars.len()).max()?;
+            let sizes = values.iter().map(|scalars| scalars.len());
+            let size = if is_interpolation(builtin) { values[0].len() } else { sizes.max()? };
             let component = |index: usize| match values
                 .iter()
                 .map(|scalars| scalars[index % scalars.len()])
                 .collect::<Scalars>()[..]
             {
+                ref parts if let Some(results) = bits::apply(builtin, first, parts) => {
+                    Some(results[0])
+                }
+                [x, ..] if is_interpolation(builtin) => Some(x),
                 [x] => of_one(builtin, first, x),
                 [x, y] => of_two(builtin, first, x, y),
                 [x, y, z] => of_three(builtin, last, [x, y, z]),
@@ -56,6 +60,35 @@ impl<'g> Lowerer<'g> {
             .or_else(by_parts)
             .ok_or_else(|| self.error(span, format!("{builtin} is not supported")))
     }
+
+    /// A function that gives results through its last arguments, which are its `targets`.
+    fn writing_builtin(
+        &mut self,
+        builtin: Builtin,
+        (given, targets): (&'g [Expr], &'g [Expr]),
+    ) -> Lowered<Scalars<'g>> {
+        let values = given.iter().map(|it| self.evaluate(it)).collect::<Lowered<Vec<_>>>()?;
+        let component = |index: usize| {
+            let parts: Scalars = values.iter().map(|scalars| scalars[index]).collect();
+            let modf = || vec![parts[0] - trunc(parts[0]), trunc(parts[0])];
+            bits::apply(builtin, kind(&given[0].ty), &parts).unwrap_or_else(modf)
+        };
+        let mut results: Vec<Scalars> = (0..values[0].len()).map(component).collect();
+        let from = if builtin == Builtin::Frexp { Scalar::Int } else { kind(&given[0].ty) };
+        for target in targets.iter().rev() {
+            let last = results.iter_mut().filter_map(Vec::pop);
+            let scalars: Scalars = last.map(|it| convert(it, from, kind(&target.ty))).collect();
+            let place = self.place(target)?;
+            self.write(&place, &scalars);
+        }
+        Ok(results.concat())
+    }
+}
+
+/// An input is the same all over the picture, so these give it as it is.
+fn is_interpolation(builtin: Builtin) -> bool {
+    use Builtin::*;
+    matches!(builtin, InterpolateAtCentroid | InterpolateAtSample | InterpolateAtOffset)
 }
 
 fn trunc(x: Value<'_>) -> Value<'_> {
@@ -104,9 +137,9 @@ fn of_one(builtin: Builtin, kind: Scalar, x: Value<'_>) -> Option<Value<'_>> {
         Isinf => x.abs().with(Op::Equal, f32::INFINITY),
         Abs | FloatBitsToInt | FloatBitsToUint | IntBitsToFloat | UintBitsToFloat => x,
         Not => !x,
-        DFdx => x.derivative(true),
-        DFdy => x.derivative(false),
-        Fwidth => x.derivative(true).abs() + x.derivative(false).abs(),
+        DFdx | DFdxFine | DFdxCoarse => x.derivative(true),
+        DFdy | DFdyFine | DFdyCoarse => x.derivative(false),
+        Fwidth | FwidthFine | FwidthCoarse => x.derivative(true).abs() + x.derivative(false).abs(),
         _ => return None,
     })
 }

@@ -149,9 +149,7 @@ impl<'g> Survey<'g> {
                 0
             }
             Builtin(builtin, arguments) => {
-                if *builtin == self::Builtin::Modf {
-                    write(&arguments[1]);
-                }
+                arguments[builtin.written_arguments(arguments.len())].iter().for_each(write);
                 size * weight_of(*builtin)
             }
             Variable(variable) => {

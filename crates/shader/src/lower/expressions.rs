@@ -100,6 +100,9 @@ impl<'g> Lowerer<'g> {
                 self.converted(scalars, &inner.ty, &expr.ty)
             }
             Length(inner) => match inner.ty {
+                Type::Array(_, 0) => {
+                    return Err(self.error(expr.span, "`buffer` blocks are not supported"));
+                }
                 Type::Array(_, length)
                 | Type::Vector(_, length)
                 | Type::Matrix { columns: length, .. } => vec![graph.bits(length as u32)],

@@ -2,6 +2,7 @@
 //! Calls are inlined, vectors become scalars, and short loops are unrolled.
 
 mod arithmetic;
+mod bits;
 mod builtins;
 mod effects;
 mod expressions;
@@ -124,6 +125,7 @@ impl<'g> Lowerer<'g> {
                 (Storage::Input, "gl_FragCoord") => {
                     Some(vec![x, y, graph.float(0.5), graph.float(1.0)])
                 }
+                (Storage::Buffer, _) => continue,
                 (Storage::Uniform | Storage::Input, _) => self.fed(global.variable),
                 _ => None,
             };

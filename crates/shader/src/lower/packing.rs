@@ -1,4 +1,4 @@
-//! The functions that pack two floats into one integer, and back.
+//! The functions that pack two or four floats into one integer, and back.
 
 use mazurka_glsl::Builtin;
 
@@ -14,22 +14,31 @@ const HALF_INFINITY: u32 = 0x7c00;
 pub(super) fn apply<'g>(builtin: Builtin, argument: &[Value<'g>]) -> Option<Scalars<'g>> {
     use Builtin::*;
     let whole = |value: Value<'g>| value.apply(Op::Nearest).apply(Op::ToInt);
-    let pack = |half: &dyn Fn(Value<'g>) -> Value<'g>| {
-        vec![half(argument[0]) & 0xffffu32 | half(argument[1]).with(Op::ShiftLeft, 16u32)]
+    let width: u32 = if builtin.to_string().ends_with("4x8") { 8 } else { 16 };
+    let (ones, shifts) = ((1u32 << width) - 1, (0..32u32).step_by(width as usize));
+    let (unsigned_scale, signed_scale) = (ones as f32, (ones / 2) as f32);
+    let pack = |field: &dyn Fn(Value<'g>) -> Value<'g>| {
+        let placed = |(&it, shift)| (field(it) & ones).with(Op::ShiftLeft, shift);
+        argument.iter().zip(shifts.clone()).map(placed).reduce(|a, b| a | b).into_iter().collect()
     };
-    let unpack = |shift: Op, float: &dyn Fn(Value<'g>) -> Value<'g>| {
-        [argument[0].with(Op::ShiftLeft, 16u32), argument[0]]
-            .map(|high| float(high.with(shift, 16u32)))
-            .into()
+    let unpack = |down: Op, float: &dyn Fn(Value<'g>) -> Value<'g>| {
+        let top = |shift| argument[0].with(Op::ShiftLeft, 32 - width - shift);
+        shifts.clone().map(|shift| float(top(shift).with(down, 32 - width))).collect()
     };
     Some(match builtin {
-        PackSnorm2x16 => pack(&|value| whole(value.max(-1.0).min(1.0) * 32_767.0)),
-        PackUnorm2x16 => pack(&|value| whole(value.max(0.0).min(1.0) * 65_535.0)),
-        PackHalf2x16 => pack(&to_half),
-        UnpackSnorm2x16 => {
-            unpack(Op::IntShiftRight, &|half| (half.apply(Op::ToFloat) / 32_767.0).max(-1.0))
+        PackSnorm2x16 | PackSnorm4x8 => {
+            pack(&|value| whole(value.max(-1.0).min(1.0) * signed_scale))
         }
-        UnpackUnorm2x16 => unpack(Op::UintShiftRight, &|half| half.apply(Op::ToFloat) / 65_535.0),
+        PackUnorm2x16 | PackUnorm4x8 => {
+            pack(&|value| whole(value.max(0.0).min(1.0) * unsigned_scale))
+        }
+        PackHalf2x16 => pack(&to_half),
+        UnpackSnorm2x16 | UnpackSnorm4x8 => {
+            unpack(Op::IntShiftRight, &|it| (it.apply(Op::ToFloat) / signed_scale).max(-1.0))
+        }
+        UnpackUnorm2x16 | UnpackUnorm4x8 => {
+            unpack(Op::UintShiftRight, &|it| it.apply(Op::ToFloat) / unsigned_scale)
+        }
         UnpackHalf2x16 => unpack(Op::UintShiftRight, &from_half),
         _ => return None,
     })

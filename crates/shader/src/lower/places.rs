@@ -31,6 +31,10 @@ impl<'g> Lowerer<'g> {
         let (Binding::Unfed, name) = (&self.bindings[id], &variable.name) else {
             return Ok(self.bindings[id].clone());
         };
+        if variable.storage == Storage::Buffer {
+            let message = format!("`{name}` is not supported: pixels cannot share memory");
+            return Err(self.error(span, message));
+        }
         let kind = if variable.storage == Storage::Uniform { "uniform" } else { "input" };
         Err(self.error(span, match name.strip_prefix("iChannel") {
             Some(number) if variable.ty == Type::Sampler => format!("{name} has nothing in it; add ‹channel{number}› FILE, or noise, or black"),

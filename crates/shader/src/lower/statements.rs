@@ -178,7 +178,12 @@ impl<'g> Lowerer<'g> {
             this.here.slots.push(graph.truth(false));
             let frame = Frame { result: result.clone(), target: this.targets.len() };
             let (caller, mask) = (std::mem::replace(&mut this.frame, frame), this.here.mask);
-            this.until(Jump::Return, |this| this.block(&function.body))?;
+            this.until(Jump::Return, |this| {
+                this.block(&function.body)?;
+                // A function that ends with no `return` gives zero, as in WebGL.
+                this.here.slots[result.clone()].fill(graph.bits(0));
+                Ok(())
+            })?;
             (this.frame, this.here.mask) = (caller, mask);
             let last_value = |&id: &VariableId| match shader.variables[id].storage {
                 Storage::Out | Storage::InOut => this.whole(id, function.span),

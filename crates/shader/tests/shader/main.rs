@@ -1,6 +1,7 @@
 //! One conformance suite, which every back end must pass.
 
 mod bindings;
+mod desktop;
 mod frames;
 mod functions;
 mod language;
@@ -10,3 +11,4 @@ mod rig;
 mod sound;
 mod textures;
 mod threads;
+mod undefined;

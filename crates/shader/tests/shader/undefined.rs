@@ -1,0 +1,45 @@
+//! What GLSL leaves undefined, and real shaders rely on.
+
+use mazurka_shader::Backend;
+
+use crate::rig::*;
+
+conformance!(whatever_has_no_value_is_zero, main_image_may_be_a_macro);
+
+fn whatever_has_no_value_is_zero(backend: Backend) {
+    let globals = "struct Hit { float far; ivec2 cell[2]; }; vec3 glow;
+        #define COUNT(name) int name; name++;
+        void tint(out vec2 c) { c.x += 1.; }
+        float sometimes(float x) { if (x > 1.) return x; }";
+    let code = "Hit hit; hit.cell[n].x++; glow += z; COUNT(count) vec2 c = vec2(2, 3) + z; tint(c);
+        float sum; for (float k; k < 3. + z; k++) { float fresh; sum += ++fresh; }";
+    holds(
+        backend,
+        globals,
+        code,
+        &[
+            "hit == Hit(0., ivec2[](ivec2(1, 0), ivec2(0))) && glow == vec3(0) && count == 1",
+            "c == vec2(3) && sum == 3.",
+            "sometimes(z + .5) == 0. && sometimes(z + 2.) == 2.",
+        ],
+    );
+    for text in [
+        "void mainImage(out vec4 c, vec2 p) { c.g += .2; }",
+        "void main() { gl_FragColor.g += .2; }",
+    ] {
+        assert_eq!(frame(pass(text), &settings(backend, 1, 1), 0), [0, 51, 0], "{backend}: {text}");
+    }
+}
+
+fn main_image_may_be_a_macro(backend: Backend) {
+    for text in [
+        "#define mainImage(colour, at) colour = vec4(at / iResolution.xy, 1, 1)",
+        "#define mainImage(colour, at) vec2 u = at / iResolution.xy; colour.rgb = vec3(u, 1); //",
+        "#define mainImage first(out vec4, vec2); \\
+            void mainImage(out vec4 c, vec2 p) { first(c, p); c.b++; } void first
+        void mainImage(out vec4 c, vec2 p) { c.rg = p / iResolution.xy; }",
+    ] {
+        let found = frame(pass(text), &settings(backend, 2, 2), 0);
+        assert_eq!(found[..3], [64, 191, 255], "{backend}: {text}");
+    }
+}
