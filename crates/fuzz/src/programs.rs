@@ -30,7 +30,7 @@ pub(crate) fn link(mut bytes: &[u8]) -> bool {
     options.imports = (!is_whole).then_some(windows::Imports::Hashed);
     match windows::link(&files, &options, &|_| {}) {
         Ok(_) => true,
-        Err(why) => !is_whole && why.to_string().contains("--dll-path"),
+        Err(why) => !is_whole && why.to_string().contains("‹dll_path›"),
     }
 }
 

@@ -38,6 +38,7 @@ impl New {
 
     /// The size that is set, or else the one that suits the grid and a built-in shape or a word.
     pub fn settled_size(&self) -> Result<Size, Error> {
+        crate::settings::check(self)?;
         let nothing = crate::Memory::new();
         let task = Task::new(crate::Context::new().files(&nothing));
         self.size.map_or_else(|| Ok(self.source.generation.recipes(&task, None)?[0].size), Ok)

@@ -33,7 +33,7 @@ pub enum Problem {
     Undefined(Vec<String>),
     #[error("no object defines the entry point {0}; name it with ‹entry›")]
     NoEntry(String),
-    #[error("{0} is not in ‹dll_path›; give the folder of 32-bit DLLs, or leave the flag out")]
+    #[error("{0} is not in ‹dll_path›; give the folder of 32-bit DLLs, or leave it out")]
     NoDll(String),
     #[error("{dll} in ‹dll_path› does not export {function}")]
     NoExport { dll: String, function: String },
