@@ -11,7 +11,17 @@ use crate::tree::{BOOL, INT, Id, Kind, Node};
 const LONGEST_LIST: usize = 8;
 
 pub fn give_first_values(program: &mut Program, colour: Id) {
-    let needy = super::unset::variables(program, colour);
+    let needy = loop {
+        let needy = super::unset::variables(program, colour);
+        // An `out` parameter starts as its argument, which may in turn rely on zero.
+        let symbols = &mut program.table_mut().symbols;
+        let passing: Vec<_> =
+            needy.iter().filter(|&&id| symbols[id].storage == Storage::Out).collect();
+        if passing.is_empty() {
+            break needy;
+        }
+        passing.into_iter().for_each(|&id| symbols[id].storage = Storage::InOut);
+    };
     let mut root = program.root.take();
     let mut in_main = Vec::new();
     for item in &mut root.parts {
@@ -21,16 +31,29 @@ pub fn give_first_values(program: &mut Program, colour: Id) {
             }
             Kind::Function(_) => {
                 item.rewrite(&mut |node| zero_locals(program, node, &needy));
-                let parameters =
-                    item.parts.iter().filter_map(Node::declared).filter(|id| needy.contains(id));
-                let clearing: Vec<Node> = parameters.map(|id| clear(program, id)).collect();
-                item.body().splice(..0, clearing);
+                end_with_return(program, item);
             }
             _ => {}
         }
     }
     program.root = root;
     program.entry_mut().body().splice(..0, in_main);
+}
+
+/// A function that reaches its end gives zero.
+fn end_with_return(program: &Program, function: &mut Node) {
+    fn returns(statement: &Node) -> bool {
+        match statement.kind {
+            Kind::Block => statement.parts.last().is_some_and(returns),
+            Kind::If => statement.parts[1..].iter().all(returns),
+            kind => kind == Kind::Return,
+        }
+    }
+    let Kind::Function(id) = function.kind else { return };
+    let ty = &program.table.symbols[id].ty;
+    if *ty != Type::Void && !function.parts.last().is_some_and(returns) {
+        function.body().push(Node::statement(Kind::Return, vec![zero(ty, &program.table.structs)]));
+    }
 }
 
 fn zero_locals(program: &mut Program, list: &mut Node, needy: &BTreeSet<Id>) {

@@ -54,6 +54,15 @@ fn only_what_relies_on_zero_is_zeroed() {
 }
 
 #[test]
+fn an_out_parameter_starts_as_its_argument_and_a_missing_return_gives_zero() {
+    let text = "void warm(out vec4 c) { c.r += .5; } float edge(float x) { if (x > 9.) return 1.; }
+        void mainImage(out vec4 c, vec2 p) { c.gb = vec2(p.y / 14., edge(p.x)); warm(c); }";
+    let small = shortest(text, Dialect::Es300);
+    assert_eq!(picture(&small), picture(text));
+    assert!(small.contains("inout") && small.contains(":0."), "{small}");
+}
+
+#[test]
 fn bindings_replace_uniforms_and_fold() {
     let text = "uniform float idle; void mainImage(out vec4 c, vec2 p) { c = vec4(p / iResolution.xy, iTime, 1); }";
     let mut options = options(Dialect::Es300);

@@ -46,6 +46,6 @@ fn cephes(angle: Value<'_>, is_cosine: bool) -> Value<'_> {
     let eighths = eighths.with(Op::IntAdd, 2 * u32::from(is_cosine));
     let size =
         (eighths & 2u32).with(Op::IntEqual, 0u32).select(sine, cosine + 1.0).max(-1.0).min(1.0);
-    let turned = size.signed_as(eighths.with(Op::ShiftLeft, 29u32));
+    let turned = angle.mul_add(0.0, size).signed_as(eighths.with(Op::ShiftLeft, 29u32));
     if is_cosine { turned } else { turned.signed_as(angle) }
 }

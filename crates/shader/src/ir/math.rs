@@ -11,6 +11,10 @@ const ROUNDER: f32 = 12_582_912.0;
 /// Pi in three parts, the first two so short that their multiples are exact.
 const PI_PARTS: [f32; 3] = [3.140_625, 9.675_026e-4, 1.509_958e-7];
 
+/// An argument that is out of range by no more than this is taken for a rounding error, since another
+/// device might not have made it.
+const SLACK: f32 = 1e-5;
+
 const TWO_TO_31: f32 = 2_147_483_648.0;
 
 impl Value<'_> {
@@ -34,14 +38,25 @@ impl Value<'_> {
     fn sine_from(self, half_turns: Self, parity: Self) -> Self {
         let angle = PI_PARTS.iter().fold(self, |angle, &part| half_turns.mul_add(-part, angle));
         // Far out, the subtraction leaves noise, and the polynomial would make it huge.
-        let angle = angle.min(2.0).max(-2.0) ^ parity.with(Op::ShiftLeft, 31u32);
+        let bounded = angle.min(2.0).max(-2.0);
+        // Zero times an infinity or a NaN is the NaN that the bounds have lost.
+        let angle = self.mul_add(0.0, bounded) ^ parity.with(Op::ShiftLeft, 31u32);
         let square = angle * angle;
         let series =
             square.polynomial(&[-0.166_666_66, 8.333_242e-3, -1.982_274e-4, 2.634_756_4e-6]);
         (angle * square).mul_add(series, angle)
     }
 
+    /// A mask of all ones is a NaN, so joining this one to a result passes a NaN on.
+    pub fn is_nan(self) -> Self {
+        self.with(Op::NotEqual, self)
+    }
+
     pub fn exp2(self) -> Self {
+        self.exp2_of_number() | self.is_nan()
+    }
+
+    fn exp2_of_number(self) -> Self {
         const BIASED: f32 = ROUNDER + 127.0;
         let power = self.max(-127.0).min(128.0);
         let rounded = power + BIASED;
@@ -51,6 +66,12 @@ impl Value<'_> {
     }
 
     pub fn log2(self) -> Self {
+        let has_none = self.less(-SLACK) | self.is_nan();
+        self.with(Op::Equal, f32::INFINITY).select(self, self.log2_of_finite()) | has_none
+    }
+
+    /// Whatever is not positive counts as zero.
+    fn log2_of_finite(self) -> Self {
         let from_root_half = self.with(Op::IntSub, std::f32::consts::FRAC_1_SQRT_2);
         let exponent = from_root_half.with(Op::IntShiftRight, 23u32).apply(Op::ToFloat);
         let mantissa = self.with(Op::IntSub, from_root_half & 0xff80_0000u32);
@@ -68,23 +89,38 @@ impl Value<'_> {
         self.log2() * LN_2
     }
 
+    /// As on Mesa, a negative base gives NaN, and a base that is NaN counts as zero.
     pub fn pow(self, power: Self) -> Self {
+        let has_none = || self.less(-SLACK);
         match power.constant().map(f32::from_bits) {
-            Some(0.5) => self.max(0.0).sqrt(),
+            // Drivers multiply out these powers too, so shaders rely on them for negative numbers.
+            Some(whole @ (1.0 | 2.0 | 4.0)) => self.whole_power(whole as u32),
+            Some(0.5) => self.max(0.0).sqrt() | has_none(),
             Some(whole @ 1.0..=256.0) if whole.fract() == 0.0 => {
-                // Drivers multiply out these powers too, so shaders rely on them for negative numbers.
-                let base = if [1.0, 2.0, 4.0].contains(&whole) { self } else { self.max(0.0) };
-                let times = |product: Self, bit: u32| {
-                    if whole as u32 >> bit & 1 != 0 {
-                        product * product * base
-                    } else {
-                        product * product
-                    }
-                };
-                (0..(whole as u32).ilog2()).rfold(base, times)
+                self.max(0.0).whole_power(whole as u32) | has_none()
             }
-            _ => (self.log2() * power).exp2(),
+            _ => (self.log2_of_finite() * power).exp2_of_number() | has_none(),
         }
+    }
+
+    fn whole_power(self, power: u32) -> Self {
+        let times = |product: Self, bit: u32| {
+            if power >> bit & 1 != 0 { product * product * self } else { product * product }
+        };
+        (0..power.ilog2()).rfold(self, times)
+    }
+
+    pub fn asin(self) -> Self {
+        self.atan2(self.other_leg()) | !self.abs().less(1.0 + SLACK)
+    }
+
+    pub fn acos(self) -> Self {
+        self.other_leg().atan2(self) | !self.abs().less(1.0 + SLACK)
+    }
+
+    /// Of a right triangle with this leg, and a hypotenuse of one.
+    fn other_leg(self) -> Self {
+        ((1.0 - self) * (1.0 + self)).max(0.0).sqrt()
     }
 
     /// The angle of the point `across`, `self`.
@@ -127,6 +163,7 @@ impl Value<'_> {
     }
 
     /// The quotient and remainder. Two estimates in floats, each a little low, leave it one short at most.
+    /// Both are all ones for a divisor of zero, as on Mesa and in Direct3D.
     pub fn uint_divide(self, divisor: Self) -> [Self; 2] {
         if let Some(power) = divisor.constant().filter(|bits| bits.is_power_of_two()) {
             return [self.with(Op::UintShiftRight, power.ilog2()), self & (power - 1)];
@@ -141,6 +178,7 @@ impl Value<'_> {
             rough.with(Op::IntAdd, fine).with(Op::IntSub, is_short),
             rest.with(Op::IntSub, is_short & divisor),
         ]
+        .map(|part| part | divisor.with(Op::IntEqual, 0u32))
     }
 
     /// This integer, negated where `other` is negative.

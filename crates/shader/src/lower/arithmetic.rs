@@ -71,7 +71,8 @@ pub(super) fn scalar_binary<'g>(
         (Subtract, _) => a.with(Op::IntSub, b),
         (Multiply, _) => a.with(Op::IntMul, b),
         (Divide, Scalar::Int) => {
-            a.int_signed_as(a).uint_divide(b.int_signed_as(b))[0].int_signed_as(a ^ b)
+            let size = a.int_signed_as(a).uint_divide(b.int_signed_as(b))[0];
+            b.with(Op::IntEqual, 0u32).select(0u32, size.int_signed_as(a ^ b))
         }
         (Divide, _) => a.uint_divide(b)[0],
         // GLSL leaves a negative remainder undefined. Mesa takes the operands as unsigned.

@@ -97,15 +97,14 @@ fn trunc(x: Value<'_>) -> Value<'_> {
 
 fn of_one(builtin: Builtin, kind: Scalar, x: Value<'_>) -> Option<Value<'_>> {
     use Builtin::*;
-    let other_leg = || ((1.0 - x) * (1.0 + x)).max(0.0).sqrt();
     Some(match builtin {
         Radians => x * (PI / 180.0),
         Degrees => x * (180.0 / PI),
         Sin => x.sin(),
         Cos => x.cos(),
         Tan => x.sin() / x.cos(),
-        Asin => x.atan2(other_leg()),
-        Acos => other_leg().atan2(x),
+        Asin => x.asin(),
+        Acos => x.acos(),
         Atan => x.atan2(x.graph.float(1.0)),
         Sinh => (x.exp() - 1.0 / x.exp()) * 0.5,
         Cosh => (x.exp() + 1.0 / x.exp()) * 0.5,
@@ -124,16 +123,14 @@ fn of_one(builtin: Builtin, kind: Scalar, x: Value<'_>) -> Option<Value<'_>> {
         Inversesqrt => 1.0 / x.sqrt(),
         Abs if kind == Scalar::Float => x.abs(),
         Abs if kind == Scalar::Int => x.int_signed_as(x),
-        Sign if kind == Scalar::Float => {
-            x.with(Op::NotEqual, 0.0) & x.graph.float(1.0).signed_as(x)
-        }
+        Sign if kind == Scalar::Float => x.abs().greater(0.0) & x.graph.float(1.0).signed_as(x),
         Sign => x.with(Op::IntMax, u32::MAX).with(Op::IntMin, 1u32),
         Floor => x.floor(),
         Trunc => trunc(x),
         Round | RoundEven => x.apply(Op::Nearest),
         Ceil => -(-x).floor(),
         Fract => x.apply(Op::Fract),
-        Isnan => x.with(Op::NotEqual, x),
+        Isnan => x.is_nan(),
         Isinf => x.abs().with(Op::Equal, f32::INFINITY),
         Abs | FloatBitsToInt | FloatBitsToUint | IntBitsToFloat | UintBitsToFloat => x,
         Not => !x,

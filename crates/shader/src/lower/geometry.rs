@@ -56,6 +56,7 @@ pub(super) fn apply<'g>(
         (Distance, &[a, b]) => vec![length(&each([a, b], |[a, b]| a - b))],
         (Dot, &[a, b]) => vec![dot(a, b)],
         (Cross, &[a, b]) => [(1, 2), (2, 0), (0, 1)].map(|(i, j)| a[i] * b[j] - a[j] * b[i]).into(),
+        (Normalize, &[[x]]) => vec![x.abs().greater(0.0) & x.graph.float(1.0).signed_as(*x)],
         (Normalize, &[vector]) => {
             each([vector, &[1.0 / length(vector)]], |[part, scale]| part * scale)
         }

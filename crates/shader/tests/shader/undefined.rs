@@ -4,7 +4,42 @@ use mazurka_shader::Backend;
 
 use crate::rig::*;
 
-conformance!(whatever_has_no_value_is_zero, main_image_may_be_a_macro);
+conformance!(
+    whatever_has_no_value_is_zero,
+    main_image_may_be_a_macro,
+    what_has_no_answer_is_not_a_number,
+    integers_divided_by_zero_are_as_on_mesa,
+);
+
+/// Constants are left out, since a driver folds them by other rules.
+fn what_has_no_answer_is_not_a_number(backend: Backend) {
+    holds(
+        backend,
+        "",
+        "int none = i >> 20; float minus = float(none) - 2.;
+        float lost = intBitsToFloat(0x7fc00000 + none), vast = intBitsToFloat(0x7f800000 + none);",
+        &[
+            "isnan(pow(minus, 3.)) && isnan(pow(minus, .5)) && isnan(pow(minus, 2.2))",
+            "pow(minus, 2.) == 4. && pow(minus, 4.) == 16. && pow(lost, 2.2) == 0.",
+            "isnan(log(minus)) && isnan(log2(lost)) && isinf(log(vast)) && log(minus + 2.) < -1e38",
+            "isnan(exp(lost)) && exp(-vast) == 0. && isinf(exp2(vast))",
+            "isnan(sin(lost)) && isnan(cos(vast)) && isnan(sin(vast) * 43758.)",
+            "isnan(asin(minus)) && isnan(acos(minus)) && isnan(acos(lost))",
+            "sign(lost) == 0. && normalize(minus + 2.) == 0. && normalize(minus) == -1.",
+        ],
+    );
+}
+
+#[test]
+fn an_argument_that_rounding_took_out_of_range_is_forgiven() {
+    let tests = ["pow(z - 1e-7, 5.) == 0.", "pow(z - 1e-7, 2.2) == 0.", "acos(z + 1.000001) == 0."];
+    cpu_backends().for_each(|backend| holds(backend, "", "", &tests));
+}
+
+fn integers_divided_by_zero_are_as_on_mesa(backend: Backend) {
+    let tests = ["7 / none == 0 && 7 % none == -1", "7u / uint(none) == ~0u"];
+    holds(backend, "", "int none = i >> 20;", &tests);
+}
 
 fn whatever_has_no_value_is_zero(backend: Backend) {
     let globals = "struct Hit { float far; ivec2 cell[2]; }; vec3 glow;
