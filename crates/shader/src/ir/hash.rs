@@ -15,9 +15,52 @@ const DEPTH: u32 = 12;
 /// `wave` times `factor`, if that is a hash.
 pub(super) fn product<'g>(wave: Value<'g>, factor: Value<'g>) -> Option<Value<'g>> {
     factor.constant().filter(|&bits| f32::from_bits(bits).abs() >= LEAST_FACTOR)?;
+    Some(exact(wave)? * factor)
+}
+
+/// None if it is no sine or cosine.
+fn exact(wave: Value<'_>) -> Option<Value<'_>> {
     let (angle, is_cosine) = wave.graph.angle_of(wave)?;
     round_apart(angle, DEPTH);
-    Some(cephes(angle, is_cosine) * factor)
+    Some(cephes(angle, is_cosine))
+}
+
+impl Value<'_> {
+    /// A shader's own sine or cosine. One that is computed once a frame can afford to be Mesa's.
+    pub fn wave(self, is_cosine: bool) -> Self {
+        match is_cosine {
+            _ if self.is_uniform() => cephes(self, is_cosine),
+            true => self.cos(),
+            false => self.sin(),
+        }
+    }
+
+    /// Other hashes take the fraction of a sine alone, or of a product of earlier fractions.
+    pub fn fract(self) -> Self {
+        if let Some(wave) = exact(self) {
+            return wave.apply(Op::Fract);
+        }
+        if multiplies_fractions(self) {
+            round_apart(self, DEPTH);
+        }
+        self.apply(Op::Fract)
+    }
+}
+
+fn multiplies_fractions(value: Value<'_>) -> bool {
+    let scaled = value.made_by().filter(|(op, [_, b, _])| *op == Op::Mul && b.constant().is_some());
+    let product = scaled.map_or(value, |(_, [a, ..])| a).made_by();
+    matches!(product, Some((Op::Mul, [a, b, _])) if has_fraction(a, 3) && has_fraction(b, 3))
+}
+
+fn has_fraction(value: Value<'_>, depth: u32) -> bool {
+    match value.made_by() {
+        Some((Op::Fract, _)) => true,
+        Some((Op::Add | Op::Mul, [a, b, _])) if depth > 0 => {
+            has_fraction(a, depth - 1) || has_fraction(b, depth - 1)
+        }
+        _ => false,
+    }
 }
 
 fn round_apart(value: Value<'_>, depth: u32) {

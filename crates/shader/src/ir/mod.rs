@@ -8,6 +8,7 @@ mod graph;
 mod hash;
 mod math;
 mod op;
+mod regroup;
 mod simplify;
 mod value;
 

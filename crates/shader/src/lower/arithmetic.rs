@@ -59,9 +59,9 @@ pub(super) fn scalar_binary<'g>(
     use BinaryOp::*;
 
     match (op, kind) {
-        (Add, Scalar::Float) => a + b,
-        (Subtract, Scalar::Float) => a - b,
-        (Multiply, Scalar::Float) => a * b,
+        (Add, Scalar::Float) => a.plus(b),
+        (Subtract, Scalar::Float) => a.minus(b),
+        (Multiply, Scalar::Float) => a.times(b),
         (Divide, Scalar::Float) => a / b,
         (Less, Scalar::Float) => a.less(b),
         (LessOrEqual, Scalar::Float) => a.with(Op::LessOrEqual, b),

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use mazurka_glsl::{BinaryOp, Builtin, Expr, Scalar, Span, Type};
+use mazurka_glsl::{BinaryOp, Builtin, Expr, Scalar, Span, Type, arithmetic::componentwise};
 
 use super::{
     Lowered, Lowerer, Scalars,
@@ -45,6 +45,7 @@ impl<'g> Lowerer<'g> {
                 .map(|scalars| scalars[index % scalars.len()])
                 .collect::<Scalars>()[..]
             {
+                ref parts if let Some(constant) = folded(builtin, parts) => Some(constant),
                 ref parts if let Some(results) = bits::apply(builtin, first, parts) => {
                     Some(results[0])
                 }
@@ -91,6 +92,20 @@ fn is_interpolation(builtin: Builtin) -> bool {
     matches!(builtin, InterpolateAtCentroid | InterpolateAtSample | InterpolateAtOffset)
 }
 
+/// Drivers work out a function of constants to the last bit, where our polynomials come near.
+fn folded<'g>(builtin: Builtin, arguments: &[Value<'g>]) -> Option<Value<'g>> {
+    use Builtin::*;
+    if !matches!(builtin, Sin | Cos | Tan | Asin | Acos | Pow | Exp | Exp2 | Log | Log2) {
+        return None;
+    }
+    let mut numbers = [0.0; 3];
+    for (number, argument) in numbers.iter_mut().zip(arguments) {
+        *number = f32::from_bits(argument.constant()?).into();
+    }
+    let result = componentwise(builtin, numbers).filter(|result| !result.is_nan())?;
+    Some(arguments[0].graph.float(result as f32))
+}
+
 fn trunc(x: Value<'_>) -> Value<'_> {
     x.abs().floor().signed_as(x)
 }
@@ -100,9 +115,9 @@ fn of_one(builtin: Builtin, kind: Scalar, x: Value<'_>) -> Option<Value<'_>> {
     Some(match builtin {
         Radians => x * (PI / 180.0),
         Degrees => x * (180.0 / PI),
-        Sin => x.sin(),
-        Cos => x.cos(),
-        Tan => x.sin() / x.cos(),
+        Sin => x.wave(false),
+        Cos => x.wave(true),
+        Tan => x.wave(false) / x.wave(true),
         Asin => x.asin(),
         Acos => x.acos(),
         Atan => x.atan2(x.graph.float(1.0)),
@@ -129,7 +144,7 @@ fn of_one(builtin: Builtin, kind: Scalar, x: Value<'_>) -> Option<Value<'_>> {
         Trunc => trunc(x),
         Round | RoundEven => x.apply(Op::Nearest),
         Ceil => -(-x).floor(),
-        Fract => x.apply(Op::Fract),
+        Fract => x.fract(),
         Isnan => x.is_nan(),
         Isinf => x.abs().with(Op::Equal, f32::INFINITY),
         Abs | FloatBitsToInt | FloatBitsToUint | IntBitsToFloat | UintBitsToFloat => x,

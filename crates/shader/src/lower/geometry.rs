@@ -6,12 +6,12 @@ use super::{Scalars, arithmetic::each};
 use crate::ir::Value;
 
 fn sum<'g>(terms: impl Iterator<Item = Value<'g>>) -> Value<'g> {
-    terms.reduce(|sum, term| sum + term).expect("a vector has components")
+    terms.reduce(Value::plus).expect("a vector has components")
 }
 
 /// The last components are added first, as Mesa does it, so that hashes agree.
 pub(super) fn dot<'g>(a: &[Value<'g>], b: &[Value<'g>]) -> Value<'g> {
-    sum(a.iter().zip(b).rev().map(|(&a, &b)| a * b))
+    sum(a.iter().zip(b).rev().map(|(&a, &b)| a.times(b)))
 }
 
 fn length<'g>(vector: &[Value<'g>]) -> Value<'g> {

@@ -34,7 +34,7 @@ fn carries_and_wide_products_are_exact(backend: Backend) {
         "",
         "uvec2 a = uvec2(0xfffffffeu, 7u) + uint(i >> 20), carry, borrow, high, low; int top, bottom;
         uvec2 sum = uaddCarry(a, uvec2(3), carry), rest = usubBorrow(a, uvec2(8), borrow);
-        umulExtended(a, a.xx, high, low); imulExtended(n - 0x12345, 0x54321, top, bottom);",
+        umulExtended(a, a.xx, high, low); imulExtended((i >> 20) - 0x12345, 0x54321, top, bottom);",
         &[
             "sum == uvec2(1, 10) && carry == uvec2(1, 0)",
             "rest == uvec2(0xfffffff6u, ~0u) && borrow == uvec2(0, 1)",

@@ -4,6 +4,7 @@ mod bindings;
 mod desktop;
 mod frames;
 mod functions;
+mod hashes;
 mod language;
 mod limits;
 mod programs;

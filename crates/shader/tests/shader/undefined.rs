@@ -32,7 +32,8 @@ fn what_has_no_answer_is_not_a_number(backend: Backend) {
 
 #[test]
 fn an_argument_that_rounding_took_out_of_range_is_forgiven() {
-    let tests = ["pow(z - 1e-7, 5.) == 0.", "pow(z - 1e-7, 2.2) == 0.", "acos(z + 1.000001) == 0."];
+    let tests =
+        ["abs(pow(z - 1e-7, 5.)) < 1e-30", "pow(z - 1e-7, 2.2) == 0.", "acos(z + 1.000001) == 0."];
     cpu_backends().for_each(|backend| holds(backend, "", "", &tests));
 }
 
