@@ -87,7 +87,7 @@ pub(crate) fn minified(
 fn refuse_textures(scene: &Scene) -> Result<(), Error> {
     let options = Options::default().dialect(Dialect::Desktop);
     let live = Draft { sources: scene.image.sources.clone(), options }.unsearched()?.text;
-    if live.contains("sampler2D") {
+    if ["1D", "2D", "3D", "Cube", "Buffer"].iter().any(|shape| live.contains(&format!("sampler{shape}"))) {
         return Err(Error::Textures);
     }
     Ok(())

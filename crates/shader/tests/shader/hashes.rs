@@ -47,6 +47,6 @@ fn sines_in_hashes_and_of_the_clock_are_mesas_to_the_last_bit() {
         let code =
             format!("uint f(int i) {{ float x = float(i + 1); return floatBitsToUint({value}); }}");
         let mesa = words(&code, Backend::Gpu, 64);
-        assert_eq!(words(&code, Backend::best_cpu(), 64), mesa, "{value}");
+        assert_eq!(words(&code, Backend::Portable, 64), mesa, "{value}");
     }
 }
