@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use crate::{Error, Filter, ProgramId, ProgramSpec, TextureId, Wrap};
+use crate::{Error, Filter, ProgramId, ProgramSpec, Shape, Texels, TextureId, Wrap};
 
 /// An OpenGL device. There is none on this target.
 pub struct Gpu(Infallible);
@@ -41,6 +41,25 @@ impl Gpu {
         _: &[(&str, TextureId, Filter, Wrap)],
         _: [f32; 2],
         _: TextureId,
+    ) -> Result<(), Error> {
+        match self.0 {}
+    }
+
+    pub fn texture(&mut self, _: Shape, _: [u32; 3], _: bool) -> Result<TextureId, Error> {
+        match self.0 {}
+    }
+
+    pub fn write(&mut self, _: TextureId, _: Texels) -> Result<(), Error> {
+        match self.0 {}
+    }
+
+    pub fn draw_over(
+        &mut self,
+        _: ProgramId,
+        _: &[(&str, &[f64])],
+        _: &[(&str, TextureId, Filter, Wrap)],
+        _: TextureId,
+        _: u32,
     ) -> Result<(), Error> {
         match self.0 {}
     }

@@ -8,4 +8,4 @@ mod types;
 
 pub use driver::Gpu;
 pub use error::Error;
-pub use types::{Filter, ProgramId, ProgramSpec, TextureId, Wrap};
+pub use types::{Filter, ProgramId, ProgramSpec, Shape, Texels, TextureId, Wrap};

@@ -34,6 +34,32 @@ pub enum Wrap {
     Repeat,
 }
 
+/// How a texture's texels are laid out, and so which kind of sampler reads it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// For `sampler1D`, which reads the first row.
+    Line,
+    /// For `sampler2D`.
+    Plane,
+    /// For `sampler2DRect`. It never repeats, and has no mipmaps.
+    Rectangle,
+    /// For `sampler3D`.
+    Volume,
+    /// For `samplerCube`. Its faces are +x, -x, +y, -y, +z and -z, and are filtered with no seams.
+    Cube,
+}
+
+/// All of a texture's RGBA texels: bottom row first, and layer after layer.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub enum Texels<'a> {
+    /// For a texture of bytes.
+    Bytes(&'a [u8]),
+    /// For a texture of floats.
+    Floats(&'a [[f32; 4]]),
+}
+
 /// A place in one device's list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Id {

@@ -38,7 +38,7 @@ pub struct Project {
     pub common: Option<PathBuf>,
     /// Buffers A to D, in place of the project's own.
     pub buffers: [Option<PathBuf>; 4],
-    /// Samplers by name. They override the image's own, and serve buffers that name nothing for them.
+    /// Samplers by name. They override the image's own pictures, and serve buffers that name nothing for them.
     pub wires: Vec<(String, Wire)>,
 }
 
@@ -52,7 +52,8 @@ impl Project {
     pub fn load(&self, files: &mut Vec<PathBuf>) -> Result<Scene, Error> {
         let (Self { path, common, buffers, wires }, task) = (self.clone(), task());
         let wires = wires.into_iter().map(|(name, wire)| (name, wire.0)).collect();
-        let scene = steps::Project { path, common, buffers, wires }.load(&task);
+        let scene =
+            steps::Project { common, buffers, wires, ..steps::Project::new(path) }.load(&task);
         files.extend(task.files_read());
         Ok(scene?)
     }

@@ -2,10 +2,11 @@
 
 use mazurka_glsl::{Scalar, Type, Variable};
 
-use crate::{Error, Scene, Settings, compile::compile, inputs::Number};
+use crate::{Error, FACE_UNIFORM, Scene, Settings, compile::compile, inputs::Number};
 
 /// For each buffer and then the image: each uniform and varying that a [`Renderer`](crate::Renderer)
 /// would set, with an expression for the same value. `clock` is an expression for the seconds.
+/// A cube pass's [`FACE_UNIFORM`] is left for the host to set.
 pub fn bindings(
     scene: &Scene,
     settings: &Settings,
@@ -16,6 +17,7 @@ pub fn bindings(
         (Number::Fixed(number), Scalar::Int | Scalar::Uint) => (number as i64 as i32).to_string(),
         (Number::Fixed(number), _) => format!("{:?}", number as f32),
         (Number::Time, _) => clock.into(),
+        (Number::Face, _) => FACE_UNIFORM.into(),
         (Number::Frame, _) => format!("({clock}) * {:?}", settings.fps as f32),
     };
     let bind = |(Variable { name, ty, .. }, numbers): (&Variable, Vec<Number>)| {
@@ -23,7 +25,9 @@ pub fn bindings(
             constructed(ty, &numbers, &spell).ok_or_else(|| Error::Structure(name.clone()))?;
         Ok((name.clone(), value))
     };
-    compile(scene, settings)?.iter().map(|(pass, _)| pass.fed().map(bind).collect()).collect()
+    let passes = compile(scene, settings)?;
+    let fed = passes.iter().map(|(pass, _)| pass.fed().filter(|it| it.0.name != FACE_UNIFORM));
+    fed.map(|fed| fed.map(bind).collect()).collect()
 }
 
 /// None for a structure or a sampler.

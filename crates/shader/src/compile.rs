@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use mazurka_glsl::{Shader, Storage, Type, Variable};
+use mazurka_glsl::{Shader, Storage, Variable};
 
 use crate::{
-    Channel, Error, Feed, Filter, MAX_SIDE, Pass, Scene, Settings,
+    Error, Feed, Filter, MAX_CUBE_SIDE, MAX_SIDE, Pass, Scene, Settings, Shape,
     inputs::{Inputs, Number},
     ir::Program,
-    lower::lower,
+    layout::Layout,
+    lower::{Output, lower},
     threads::with_deep_stack,
 };
 
@@ -18,7 +19,12 @@ pub const MAX_FRAME_PIXELS: u64 = 1 << 26;
 pub(crate) struct Compiled {
     pub shader: Shader,
     pub inputs: Inputs,
-    pub channels: Vec<Channel>,
+    /// What a buffer draws into; none for the image.
+    pub target: Option<Layout>,
+    /// Whether that keeps all of each float.
+    pub floats: bool,
+    /// Whether any pixel may be discarded.
+    pub discards: bool,
 }
 
 impl Compiled {
@@ -39,12 +45,22 @@ pub(crate) type Passes = Vec<(Arc<Compiled>, Program)>;
 /// Each pass is lowered even for a GPU, so that errors are the same everywhere.
 pub(crate) fn compile(scene: &Scene, settings: &Settings) -> Result<Passes, Error> {
     check_settings(settings)?;
+    let target = |buffer| target(scene, buffer, settings);
+    let targets = (0..scene.buffers.len()).map(target).collect::<Result<Vec<_>, _>>()?;
     let one = |(index, pass): (usize, &Pass)| {
-        check_channels(pass, scene.buffers.len())?;
-        let (shader, inputs) =
-            (mazurka_glsl::check(&pass.sources)?, Inputs::new(&pass.channels, settings));
-        let program = lower(&shader, &inputs, index < scene.buffers.len())?;
-        Ok((Arc::new(Compiled { shader, inputs, channels: pass.channels.clone() }), program))
+        let (target, floats) = (targets.get(index).copied(), pass.floats);
+        let (settings, output) = match target {
+            Some(Layout { size: [width, height, _], .. }) => (
+                settings.clone().size(width, height),
+                if floats { Output::Floats } else { Output::Levels },
+            ),
+            None => (settings.clone(), Output::Bytes),
+        };
+        let mut inputs = Inputs::new(pass, &targets, settings)?;
+        let shader = mazurka_glsl::check(&pass.sources)?;
+        inputs.suit(&shader)?;
+        let (program, discards) = lower(&shader, &inputs, output)?;
+        Ok((Arc::new(Compiled { shader, inputs, target, floats, discards }), program))
     };
     let all = || {
         scene
@@ -65,11 +81,7 @@ pub(crate) fn compile(scene: &Scene, settings: &Settings) -> Result<Passes, Erro
 
 fn check_settings(settings: &Settings) -> Result<(), Error> {
     let Settings { width, height, fps, start, supersample, moments, shutter, .. } = *settings;
-    if [width, height].iter().any(|side| !(1..=MAX_SIDE).contains(side))
-        || u64::from(width) * u64::from(height) > MAX_FRAME_PIXELS
-    {
-        return Err(Error::Size { what: "a frame", width, height });
-    }
+    check_size("a frame", [width, height])?;
     let ranges = [
         ("fps", "frame rate", fps, 0.001, 1e6),
         ("start", "start", start, -1e9, 1e9),
@@ -85,19 +97,33 @@ fn check_settings(settings: &Settings) -> Result<(), Error> {
     Ok(())
 }
 
-fn check_channels(pass: &Pass, buffers: usize) -> Result<(), Error> {
-    for Channel { name, feed, filter, .. } in &pass.channels {
-        match feed {
-            Feed::Buffer(number) if *number >= buffers => {
-                return Err(Error::NoBuffer(name.clone()));
-            }
-            Feed::Buffer(_) if *filter == Filter::Mipmap => {
-                return Err(Error::BufferMipmaps(name.clone()));
-            }
-            _ => {}
-        }
+fn check_size(what: &'static str, [width, height]: [u32; 2]) -> Result<(), Error> {
+    if [width, height].iter().any(|side| !(1..=MAX_SIDE).contains(side))
+        || u64::from(width) * u64::from(height) > MAX_FRAME_PIXELS
+    {
+        return Err(Error::Size { what, width, height });
     }
     Ok(())
+}
+
+/// A buffer has mipmaps only if some pass reads them.
+fn target(scene: &Scene, buffer: usize, settings: &Settings) -> Result<Layout, Error> {
+    let pass = &scene.buffers[buffer];
+    let size = pass.size.unwrap_or([settings.width, settings.height]);
+    check_size("a buffer", size)?;
+    let layout = match pass.shape {
+        Shape::Cube if size[0] > MAX_CUBE_SIDE || size[0] != size[1] => {
+            return Err(Error::Sides("a cube map", MAX_CUBE_SIDE));
+        }
+        Shape::Plane | Shape::Cube => Layout::padded(pass.shape, size),
+        _ => return Err(Error::Request("a buffer must be a plane or a cube".into())),
+    };
+    let mut channels = scene.buffers.iter().chain([&scene.image]).flat_map(|pass| &pass.channels);
+    let has_mipmaps = channels.any(|channel| {
+        matches!(channel.feed, Feed::Buffer(read) if read == buffer)
+            && channel.filter == Filter::Mipmap
+    });
+    Ok(if has_mipmaps { layout } else { layout.without_mipmaps() })
 }
 
 fn check_uniform<'a>(
@@ -108,7 +134,7 @@ fn check_uniform<'a>(
     let settable = shaders.flat_map(|shader| {
         let variables = shader.variables.iter().filter(|variable| {
             matches!(variable.storage, Storage::Uniform | Storage::Input)
-                && variable.ty != Type::Sampler
+                && !variable.ty.is_opaque()
                 && variable.name != "gl_FragCoord"
         });
         variables

@@ -1,8 +1,13 @@
 //! What the renderer needs of a processor or a GPU, and the choice between them.
 
+use std::sync::Arc;
+
 use mazurka_gpu::Gpu;
 
-use crate::{Backend, Error, Settings, compile::Passes, gpu::Graphics, processor::Processor};
+use crate::{
+    Backend, Error, Feed, Live, Picture, Settings, compile::Passes, gpu::Graphics, inputs::Sampler,
+    processor::Processor,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Moment {
@@ -10,6 +15,41 @@ pub(crate) struct Moment {
     pub frame: i64,
     /// Where in each pixel the sample is, from its centre.
     pub jitter: [f32; 2],
+    /// Which face of a cube is drawn.
+    pub face: u32,
+}
+
+/// The pictures that live feeds gave for the latest time, so that passes share them.
+#[derive(Default)]
+pub(crate) struct Recent {
+    seconds: f64,
+    pictures: Vec<(Arc<dyn Live>, Arc<Picture>)>,
+}
+
+impl Recent {
+    /// None unless the sampler's feed is live.
+    pub fn picture(
+        &mut self,
+        sampler: &Sampler,
+        seconds: f64,
+    ) -> Result<Option<Arc<Picture>>, Error> {
+        let Feed::Live(live) = &sampler.channel.feed else { return Ok(None) };
+        if std::mem::replace(&mut self.seconds, seconds) != seconds {
+            self.pictures.clear();
+        }
+        if let Some((_, known)) = self.pictures.iter().find(|known| Arc::ptr_eq(&known.0, live)) {
+            return Ok(Some(known.clone()));
+        }
+        let picture = live.picture(seconds)?;
+        if picture.layout.without_mipmaps() != sampler.layout.without_mipmaps() {
+            let name = &sampler.channel.name;
+            return Err(Error::Request(format!(
+                "the texture of {name} changed its size at {seconds} s"
+            )));
+        }
+        self.pictures.push((live.clone(), picture.clone()));
+        Ok(Some(picture))
+    }
 }
 
 pub(crate) trait Device {
@@ -60,5 +100,7 @@ fn check_loops_end(passes: &Passes, settings: &Settings) -> Result<(), Error> {
     }
     let corner = Settings { width: 1, height: 1, threads: 1, ..settings.clone() };
     let mut processor = Processor::new(passes.clone(), &corner, Backend::best_cpu())?;
-    processor.draw_image(Moment { time: settings.start, frame: 0, jitter: [0.0; 2] }).map(drop)
+    processor
+        .draw_image(Moment { time: settings.start, frame: 0, jitter: [0.0; 2], face: 0 })
+        .map(drop)
 }

@@ -1,6 +1,6 @@
 //! Why a scene could not be rendered.
 
-use crate::{Backend, MAX_CATCH_UP, MAX_FRAME_PIXELS, MAX_SIDE};
+use crate::{Backend, MAX_CATCH_UP, MAX_FRAME_PIXELS, MAX_SIDE, Shape};
 
 /// Why a scene could not be rendered.
 #[derive(Debug, thiserror::Error)]
@@ -51,7 +51,7 @@ pub enum Error {
     /// The channel with this name reads a buffer that the scene lacks.
     #[error("{0} reads a buffer that there is no pass for")]
     NoBuffer(String),
-    /// The channel with this name asks for mipmaps of a buffer.
+    /// The channel with this name asks for mipmaps of a buffer. It is never returned: buffers have them.
     #[error("{0}: mipmaps of a buffer are not supported; use linear")]
     BufferMipmaps(String),
     /// A value or the clock is given to a name that the shader lacks.
@@ -75,7 +75,7 @@ pub enum Error {
     /// The uniform with this name is a structure, for which [`bindings`](fn@crate::bindings) has no expression.
     #[error("{0} is a structure, which cannot be given a value here")]
     Structure(String),
-    /// A scene with buffers was asked for an earlier frame, or for one too far ahead.
+    /// A scene whose buffers remember was asked for an earlier frame, or for one too far ahead.
     #[error("a scene with buffers can only go forward, by up to {MAX_CATCH_UP} frames at once")]
     FrameOutOfReach,
     /// A sound was asked of [`Backend::Gpu`].
@@ -84,6 +84,27 @@ pub enum Error {
     /// The settings or the channels do not suit the shader, in a way that has no variant of its own.
     #[error("{0}")]
     Request(String),
+    /// A cube map or a volume, in words, is empty or has a side longer than this.
+    #[error("{0} must have sides of 1 to {1} texels")]
+    Sides(&'static str, u32),
+    /// A sampler is fed a texture of another shape.
+    #[error("the shader reads {name} as {}, but it is fed {}", noun(*.wanted), noun(*.found))]
+    Shape {
+        /// The sampler's name.
+        name: String,
+        /// The shape that its type reads.
+        wanted: Shape,
+        /// The texture's shape.
+        found: Shape,
+    },
+}
+
+fn noun(shape: Shape) -> &'static str {
+    match shape {
+        Shape::Cube => "a cube map",
+        Shape::Volume => "a volume",
+        _ => "a flat picture",
+    }
 }
 
 fn listed(names: &[String]) -> String {

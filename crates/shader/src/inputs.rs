@@ -1,6 +1,15 @@
 //! What a pass's uniforms and samplers are given.
 
-use crate::{Channel, Feed, Filter, Settings, Wrap, cpu::PADDING};
+use std::sync::Arc;
+
+use crate::{
+    Channel, Error, FACE_UNIFORM, Feed, Filter, Pass, Picture, Settings, Shape, layout::Layout,
+};
+
+/// Larger pictures are not [laid out as quads](crate::mipmaps::quads), which take four times the memory.
+const MOST_QUADS: usize = 1 << 22;
+
+const KEYBOARD: [u32; 2] = [256, 3];
 
 /// One scalar of a uniform.
 #[derive(Clone, Copy)]
@@ -9,68 +18,104 @@ pub(crate) enum Number {
     Fixed(f64),
     Time,
     Frame,
+    /// The face of a cube that is being drawn.
+    Face,
 }
 
-/// A channel, as the compiler needs to know it.
+/// A channel, as the compiler and the devices need to know it.
 pub(crate) struct Sampler {
-    pub name: String,
-    pub size: [u32; 2],
-    /// Texels to a row of the first level.
-    pub stride: u32,
-    /// Where each level begins, in texels.
-    pub level_starts: Vec<u32>,
-    pub words: usize,
-    /// Whether a texel is four floats, not four bytes.
-    pub floats: bool,
-    pub filter: Filter,
-    pub wrap: Wrap,
+    /// Its feed is never the keyboard, which has become a picture.
+    pub channel: Channel,
+    /// It has only the levels that the filter reads.
+    pub layout: Layout,
+    /// Whether it is all opaque black, and so needs no lookup.
+    pub is_blank: bool,
+    /// Whether the pass names it and feeds it nothing.
+    pub is_unbound: bool,
+}
+
+impl Sampler {
+    /// `buffers` has the layout of each buffer in the scene.
+    fn new(channel: &Channel, buffers: &[Layout]) -> Result<Self, Error> {
+        let mut layout = match &channel.feed {
+            Feed::Picture(picture) => picture.layout,
+            Feed::Buffer(number) => {
+                *buffers.get(*number).ok_or_else(|| Error::NoBuffer(channel.name.clone()))?
+            }
+            Feed::Live(live) => live.picture(0.0)?.layout,
+            Feed::Keyboard => return Ok(Self::blank(&channel.name, Shape::Plane, KEYBOARD)),
+        };
+        if channel.filter != Filter::Mipmap {
+            layout = layout.without_mipmaps();
+        }
+        Ok(Self { channel: channel.clone(), layout, is_blank: false, is_unbound: false })
+    }
+
+    fn blank(name: &str, shape: Shape, size: [u32; 2]) -> Self {
+        let picture = Picture::blank(shape, size);
+        let layout = picture.layout.without_mipmaps();
+        let channel = Channel::new(name, Feed::Picture(Arc::new(picture))).filter(Filter::Nearest);
+        Self { channel, layout, is_blank: true, is_unbound: false }
+    }
+
+    pub fn has_quads(&self) -> bool {
+        matches!(self.channel.feed, Feed::Picture(_))
+            && !self.layout.floats
+            && self.layout.texels() <= MOST_QUADS
+    }
 }
 
 pub(crate) struct Inputs {
     pub samplers: Vec<Sampler>,
-    settings: Settings,
+    /// The scene's, with the pass's own size.
+    pub settings: Settings,
+    defaults: Vec<(String, Vec<f64>)>,
+    aliases: Vec<(String, String)>,
 }
 
 impl Inputs {
-    pub fn new(channels: &[Channel], settings: &Settings) -> Self {
-        let sampler = |channel: &Channel| {
-            let (name, filter, wrap) = (channel.name.clone(), channel.filter, channel.wrap);
-            match &channel.feed {
-                Feed::Picture(picture) => {
-                    let mut level_starts = picture.level_starts.clone();
-                    level_starts.truncate(if filter == Filter::Mipmap { usize::MAX } else { 1 });
-                    Sampler {
-                        name,
-                        size: picture.size,
-                        stride: picture.size[0],
-                        level_starts,
-                        words: picture.texels.len(),
-                        floats: false,
-                        filter,
-                        wrap,
-                    }
+    /// `buffers` has the layout of each buffer in the scene.
+    pub fn new(pass: &Pass, buffers: &[Layout], settings: Settings) -> Result<Self, Error> {
+        let samplers = pass.channels.iter().map(|channel| Sampler::new(channel, buffers));
+        Ok(Self {
+            samplers: samplers.collect::<Result<_, _>>()?,
+            settings,
+            defaults: pass.defaults.clone(),
+            aliases: pass.aliases.clone(),
+        })
+    }
+
+    /// Checks that each sampler suits its texture, and feeds black to the channels that have none.
+    pub fn suit(&mut self, shader: &mazurka_glsl::Shader) -> Result<(), Error> {
+        let uniforms = shader.variables.iter();
+        for variable in uniforms.filter(|it| it.storage == mazurka_glsl::Storage::Uniform) {
+            let (name, wanted) = match variable.ty.texture_shape() {
+                Some(shape @ (Shape::Cube | Shape::Volume)) => (&variable.name, shape),
+                Some(_) => (&variable.name, Shape::Plane),
+                None => continue,
+            };
+            match self.sampler(name).map(|index| self.samplers[index].layout.shape) {
+                Some(found) if found != wanted => {
+                    return Err(Error::Shape { name: name.clone(), wanted, found });
                 }
-                Feed::Buffer(_) => {
-                    let size = [settings.width, settings.height];
-                    let stride = size[0].next_multiple_of(PADDING);
-                    Sampler {
-                        name,
-                        size,
-                        stride,
-                        level_starts: vec![0],
-                        words: 4 * stride as usize * size[1] as usize,
-                        floats: true,
-                        filter,
-                        wrap,
-                    }
+                None if name.starts_with("iChannel") => {
+                    let blank = Sampler::blank(name, wanted, [1, 1]);
+                    self.samplers.push(Sampler { is_unbound: true, ..blank });
                 }
+                _ => {}
             }
-        };
-        Self { samplers: channels.iter().map(sampler).collect(), settings: settings.clone() }
+        }
+        Ok(())
     }
 
     pub fn sampler(&self, name: &str) -> Option<usize> {
-        self.samplers.iter().rposition(|sampler| sampler.name == name)
+        self.samplers.iter().rposition(|sampler| sampler.channel.name == name)
+    }
+
+    /// What feeds each of `iChannel0` to `iChannel3`.
+    fn channels(&self) -> impl Iterator<Item = Option<&Sampler>> {
+        let sampler = |number| Some(&self.samplers[self.sampler(&format!("iChannel{number}"))?]);
+        (0..4).map(move |number| sampler(number).filter(|sampler| !sampler.is_unbound))
     }
 
     /// The `count` scalars of a uniform or an input. The names are Shadertoy's, GLSL Sandbox's and
@@ -79,16 +124,20 @@ impl Inputs {
         use Number::*;
         let Settings { width, height, fps, .. } = self.settings;
         let fixed = |numbers: &[f64]| numbers.iter().copied().map(Fixed).collect();
-        let mut numbers: Vec<Number> = match name {
-            _ if let Some(given) = self.settings.uniforms.iter().rfind(|given| given.0 == name) => {
-                match given.1[..] {
-                    [one] => vec![Fixed(one); count],
-                    _ => fixed(&given.1),
-                }
-            }
+        let given = |list: &[(String, Vec<f64>)], name: &str| {
+            list.iter().rfind(|given| given.0 == name).map(|given| match given.1[..] {
+                [one] => vec![Fixed(one); count],
+                _ => fixed(&given.1),
+            })
+        };
+        let like = self.aliases.iter().rfind(|alias| alias.0 == name).map_or(name, |it| &it.1);
+        let mut numbers: Vec<Number> = match like {
+            _ if let Some(numbers) = given(&self.settings.uniforms, name) => numbers,
             _ if self.settings.clock.as_deref() == Some(name) => vec![Time; count],
-            "iTime" | "iGlobalTime" | "iChannelTime" | "time" | "u_time" => vec![Time; count],
+            _ if let Some(numbers) = given(&self.defaults, name) => numbers,
+            "iTime" | "iGlobalTime" | "time" | "u_time" => vec![Time; count],
             "iFrame" | "u_frame" => vec![Frame],
+            FACE_UNIFORM => vec![Face],
             "iResolution" | "resolution" | "u_resolution" => {
                 fixed(&[width.into(), height.into(), 1.0])
             }
@@ -99,16 +148,21 @@ impl Inputs {
             "iMouse" | "mouse" | "u_mouse" => vec![],
             // A fixed day, so that a film is the same whenever it is rendered.
             "iDate" | "u_date" => vec![Fixed(2000.0), Fixed(0.0), Fixed(1.0), Time],
-            "iChannelResolution" => {
-                let size = |channel| {
-                    self.sampler(&format!("iChannel{channel}"))
-                        .map_or([0; 2], |index| self.samplers[index].size)
+            // A shader whose music is missing still needs a clock, so only a still texture has none.
+            "iChannelTime" => {
+                let time = |sampler: Option<&Sampler>| match sampler.map(|it| &it.channel.feed) {
+                    Some(Feed::Picture(_) | Feed::Buffer(_)) => Fixed(0.0),
+                    _ => Time,
                 };
-                (0..4)
-                    .map(size)
-                    .flat_map(|[width, height]| [width.into(), height.into(), 1.0])
-                    .map(Fixed)
-                    .collect()
+                self.channels().map(time).collect()
+            }
+            "iChannelResolution" => {
+                let size = |sampler: Option<&Sampler>| match sampler.map(|it| it.layout) {
+                    Some(Layout { shape: Shape::Volume, size, .. }) => size,
+                    Some(Layout { size: [width, height, _], .. }) => [width, height, 1],
+                    None => [0; 3],
+                };
+                self.channels().flat_map(size).map(|side| Fixed(side.into())).collect()
             }
             _ => return None,
         };

@@ -1,29 +1,40 @@
 #![doc = include_str!("../README.md")]
 
 mod bindings;
+mod channel;
 mod compile;
 mod cpu;
+mod cube;
 mod device;
 mod error;
 mod gpu;
 mod inputs;
 mod ir;
+mod layout;
 mod lower;
+mod mipmaps;
 mod optimise;
 mod picture;
 mod processor;
 mod renderer;
 mod scene;
+mod schedule;
+mod settings;
 mod sound;
+mod textures;
 mod threads;
 
 pub use bindings::bindings;
+pub use channel::{Channel, Feed, Filter, Live, Wrap};
 pub use compile::MAX_FRAME_PIXELS;
 pub use cpu::MAX_WORK;
+pub use cube::FACE_UNIFORM;
 pub use error::Error;
 pub use lower::MAX_OPERATIONS;
-pub use mazurka_glsl::Source;
-pub use picture::{MAX_SIDE, Picture};
-pub use renderer::{MAX_CATCH_UP, Renderer};
-pub use scene::{Backend, Channel, Feed, Filter, Pass, Scene, Settings, Wrap};
+pub use mazurka_glsl::{Shape, Source};
+pub use picture::{MAX_CUBE_SIDE, MAX_SIDE, MAX_VOLUME_SIDE, Picture};
+pub use renderer::Renderer;
+pub use scene::{Pass, Scene};
+pub use schedule::MAX_CATCH_UP;
+pub use settings::{Backend, Settings};
 pub use sound::{SAMPLE_RATE, Sound};

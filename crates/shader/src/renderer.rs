@@ -2,21 +2,18 @@
 
 use crate::{
     Error, Scene, Settings,
-    compile::compile,
+    compile::{Passes, compile},
     device::{self, Device, Moment},
+    schedule::Schedule,
 };
-
-/// The most frames that buffers are run for, to catch up with a frame that is asked for.
-pub const MAX_CATCH_UP: i64 = 1_000_000;
 
 /// A scene that is compiled and ready.
 pub struct Renderer {
     device: Box<dyn Device>,
     description: String,
     settings: Settings,
-    buffers: usize,
-    /// The frame that the buffers are to be run for next.
-    next_frame: i64,
+    schedule: Schedule,
+    unbound: Vec<String>,
     /// Each pixel's total over its samples.
     sums: Vec<[u32; 4]>,
 }
@@ -25,14 +22,18 @@ impl Renderer {
     /// Compiles `scene`.
     pub fn new(scene: &Scene, settings: &Settings) -> Result<Self, Error> {
         let passes = compile(scene, settings)?;
-        check_memory(scene, settings)?;
+        check_memory(&passes, settings)?;
+        let samplers = passes.iter().flat_map(|pass| &pass.0.inputs.samplers);
+        let unbound = samplers.filter(|it| it.is_unbound).map(|it| it.channel.name.clone());
+        let unbound = unbound.collect::<std::collections::BTreeSet<_>>().into_iter().collect();
+        let schedule = Schedule::new(&passes);
         let (device, description) = device::open(passes, settings)?;
         Ok(Self {
             device,
             description,
             settings: settings.clone(),
-            buffers: scene.buffers.len(),
-            next_frame: 0,
+            schedule,
+            unbound,
             sums: Vec::new(),
         })
     }
@@ -42,6 +43,11 @@ impl Renderer {
         &self.description
     }
 
+    /// The channels that a pass names and is not fed, which read black.
+    pub fn unbound(&self) -> &[String] {
+        &self.unbound
+    }
+
     /// The settings that it was made with.
     pub fn settings(&self) -> &Settings {
         &self.settings
@@ -49,8 +55,8 @@ impl Renderer {
 
     /// Renders the frame with this index into `rgb`, as 8-bit RGB from the top row down.
     ///
-    /// A frame is the same whichever were rendered before it. For that, buffers are run from time 0
-    /// up to it, so a scene that has them cannot go backward.
+    /// A frame is the same whichever were rendered before it. For that, buffers that read an earlier
+    /// frame are run from time 0 up to it, so a scene that has them cannot go backward.
     pub fn frame(&mut self, index: u64, rgb: &mut Vec<u8>) -> Result<(), Error> {
         let Settings { width, height, fps, start, supersample, moments, .. } = self.settings;
         let first = (start * fps).round().max(0.0) as i64;
@@ -58,18 +64,11 @@ impl Renderer {
             time: start + (frame - first) as f64 / fps,
             frame,
             jitter: [0.0; 2],
+            face: 0,
         };
         let now = at(first.saturating_add_unsigned(index));
-        if self.buffers > 0 {
-            if !(-1..MAX_CATCH_UP).contains(&(now.frame - self.next_frame)) {
-                return Err(Error::FrameOutOfReach);
-            }
-            while self.next_frame <= now.frame {
-                (0..self.buffers)
-                    .try_for_each(|buffer| self.device.draw_buffer(buffer, at(self.next_frame)))?;
-                self.next_frame += 1;
-            }
-        }
+        self.schedule
+            .reach(now.frame, |buffer, frame| self.device.draw_buffer(buffer, at(frame)))?;
         let (width, height, samples) =
             (width as usize, height as usize, supersample * supersample * moments);
         rgb.resize(3 * width * height, 0);
@@ -98,16 +97,18 @@ impl Renderer {
 }
 
 /// Asks for all the memory at once and gives it back, since a failure to allocate later would end the process.
-fn check_memory(scene: &Scene, settings: &Settings) -> Result<(), Error> {
-    /// Bytes to a pixel of a buffer, or of the sums of samples.
+fn check_memory(passes: &Passes, settings: &Settings) -> Result<(), Error> {
+    /// Bytes to a pixel of the sums of samples.
     const WIDE: u64 = 16;
     /// The same for the image, the frames on their way to a file, and an encoder's copies.
     const FRAMES: u64 = 24;
-    let buffers = scene.buffers.len() as u64;
     let is_sampled = settings.supersample > 1 || settings.moments > 1;
-    // A buffer is drawn into a spare one, since it may read its own last frame.
-    let wide = buffers + buffers.min(1) + u64::from(is_sampled);
-    let bytes = u64::from(settings.width) * u64::from(settings.height) * (wide * WIDE + FRAMES);
+    // A buffer has two textures, and one that discards is drawn into a third.
+    let buffers = passes.iter().filter_map(|(pass, _)| {
+        Some((2 + u64::from(pass.discards)) * 4 * pass.target?.words() as u64)
+    });
+    let pixels = u64::from(settings.width) * u64::from(settings.height);
+    let bytes = pixels * (u64::from(is_sampled) * WIDE + FRAMES) + buffers.sum::<u64>();
     let mut trial = Vec::<u8>::new();
     let is_given = usize::try_from(bytes).is_ok_and(|bytes| trial.try_reserve_exact(bytes).is_ok());
     // Memory that is never used could be optimised away.

@@ -1,93 +1,6 @@
-//! What is to be rendered, and how.
+//! What is to be rendered.
 
-use std::sync::Arc;
-
-use crate::{Picture, Source};
-
-/// How a texture is read between its texels. It parses from, and displays as, its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[non_exhaustive]
-pub enum Filter {
-    /// The nearest texel.
-    Nearest,
-    /// A blend of four.
-    Linear,
-    /// A blend of two levels of detail. Buffers have only one.
-    Mipmap,
-}
-
-/// What lies past a texture's edge. It parses from, and displays as, its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[non_exhaustive]
-pub enum Wrap {
-    /// The edge's own texels.
-    Clamp,
-    /// The texture again.
-    Repeat,
-}
-
-/// What a sampler reads.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Feed {
-    /// A picture.
-    Picture(Arc<Picture>),
-    /// What the buffer with this number last drew: in this frame if it comes before the reader, and
-    /// otherwise in the frame before.
-    Buffer(usize),
-}
-
-/// A sampler and its texture.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Channel {
-    /// The sampler's name, such as `iChannel0`.
-    pub name: String,
-    /// What it reads.
-    pub feed: Feed,
-    /// How it is filtered.
-    pub filter: Filter,
-    /// How it wraps.
-    pub wrap: Wrap,
-}
-
-impl Channel {
-    /// A channel with Shadertoy's defaults: mipmap and repeat for a picture, linear and clamp for a buffer.
-    pub fn new(name: impl Into<String>, feed: Feed) -> Self {
-        let (filter, wrap) = if matches!(feed, Feed::Picture(_)) {
-            (Filter::Mipmap, Wrap::Repeat)
-        } else {
-            (Filter::Linear, Wrap::Clamp)
-        };
-        Self { name: name.into(), feed, filter, wrap }
-    }
-
-    /// Sets [`name`](field@Self::name).
-    #[must_use]
-    pub fn name(self, name: String) -> Self {
-        Self { name, ..self }
-    }
-
-    /// Sets [`feed`](field@Self::feed).
-    #[must_use]
-    pub fn feed(self, feed: Feed) -> Self {
-        Self { feed, ..self }
-    }
-
-    /// Sets [`filter`](field@Self::filter).
-    #[must_use]
-    pub fn filter(self, filter: Filter) -> Self {
-        Self { filter, ..self }
-    }
-
-    /// Sets [`wrap`](field@Self::wrap).
-    #[must_use]
-    pub fn wrap(self, wrap: Wrap) -> Self {
-        Self { wrap, ..self }
-    }
-}
+use crate::{Channel, Shape, Source, cube};
 
 /// One shader and its textures.
 #[derive(Clone, Debug)]
@@ -95,14 +8,42 @@ impl Channel {
 pub struct Pass {
     /// Any common code, then the pass's own.
     pub sources: Vec<Source>,
-    /// Its textures.
+    /// Its textures. An `iChannel0` to `iChannel3` that has none reads opaque black, as in WebGL.
     pub channels: Vec<Channel>,
+    /// What a user calls it, such as `buffer-a`. It may be empty.
+    pub name: String,
+    /// [`Shape::Plane`], or [`Shape::Cube`] for a buffer from [`Pass::cube`].
+    pub shape: Shape,
+    /// A buffer's width and height, which are also its `iResolution`; none for those of the frame.
+    pub size: Option<[u32; 2]>,
+    /// Whether a buffer holds floats. Otherwise it holds 8 bits from 0 to 1.
+    pub floats: bool,
+    /// Values for uniforms, which [`Settings::uniforms`](field@crate::Settings::uniforms) override.
+    pub defaults: Vec<(String, Vec<f64>)>,
+    /// Uniforms that are fed as another is, such as `fGlobalTime` as `iTime`.
+    pub aliases: Vec<(String, String)>,
 }
 
 impl Pass {
     /// A pass with no textures.
     pub fn new(sources: Vec<Source>) -> Self {
-        Self { sources, channels: Vec::new() }
+        Self {
+            sources,
+            channels: Vec::new(),
+            name: String::new(),
+            shape: Shape::Plane,
+            size: None,
+            floats: true,
+            defaults: Vec::new(),
+            aliases: Vec::new(),
+        }
+    }
+
+    /// A buffer that is a cube map of 1024 texels a side, from sources with Shadertoy's `mainCubemap`.
+    /// It gains a `main`, which is run for each face with [`FACE_UNIFORM`](crate::FACE_UNIFORM) set.
+    pub fn cube(mut sources: Vec<Source>) -> Self {
+        sources.push(cube::entry());
+        Self { shape: Shape::Cube, size: Some([cube::SIDE; 2]), ..Self::new(sources) }
     }
 }
 
@@ -110,139 +51,17 @@ impl Pass {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Scene {
-    /// The passes that draw floats for other passes to read, in the order that they run.
+    /// The passes that draw for other passes to read, in the order that they run. Each has two
+    /// textures, which swap every frame and are never cleared.
     pub buffers: Vec<Pass>,
     /// The pass that draws the frame.
     pub image: Pass,
+    /// The pass that plays with it, for [`Sound::from_pass`](crate::Sound::from_pass).
+    pub sound: Option<Pass>,
 }
 
 impl From<Pass> for Scene {
     fn from(image: Pass) -> Self {
-        Self { buffers: Vec::new(), image }
-    }
-}
-
-/// What runs a shader. It parses from, and displays as, its name on the command line.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantArray,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[non_exhaustive]
-pub enum Backend {
-    /// Generated AVX-512.
-    Avx512,
-    /// Generated AVX2.
-    Avx2,
-    /// An interpreter over vectors, for any processor.
-    Portable,
-    /// OpenGL, even if its driver is software.
-    Gpu,
-}
-
-/// How a scene is rendered.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Settings {
-    /// The frame's width.
-    pub width: u32,
-    /// The frame's height.
-    pub height: u32,
-    /// Frames a second.
-    pub fps: f64,
-    /// The time of the first frame, in seconds.
-    pub start: f64,
-    /// A uniform or varying that is given the time, as `iTime` is.
-    pub clock: Option<String>,
-    /// Values for uniforms and varyings, each with one number or all its numbers.
-    pub uniforms: Vec<(String, Vec<f64>)>,
-    /// Samples along each side of a pixel.
-    pub supersample: u32,
-    /// Moments that are blended in each frame, for motion blur.
-    pub moments: u32,
-    /// The share of a frame's time over which those moments are spread.
-    pub shutter: f64,
-    /// The back end; none for a GPU if there is one in hardware, and else the best for the processor.
-    pub backend: Option<Backend>,
-    /// Threads to render on; 0 for one to each processor. The result is the same with any number.
-    pub threads: usize,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            width: 640,
-            height: 360,
-            fps: 30.0,
-            start: 0.0,
-            clock: None,
-            uniforms: Vec::new(),
-            supersample: 1,
-            moments: 1,
-            shutter: 0.5,
-            backend: None,
-            threads: 0,
-        }
-    }
-}
-
-impl Settings {
-    /// Sets the width and the height.
-    #[must_use]
-    pub fn size(self, width: u32, height: u32) -> Self {
-        Self { width, height, ..self }
-    }
-
-    /// Sets [`fps`](field@Self::fps).
-    #[must_use]
-    pub fn fps(self, fps: f64) -> Self {
-        Self { fps, ..self }
-    }
-
-    /// Sets [`start`](field@Self::start).
-    #[must_use]
-    pub fn start(self, start: f64) -> Self {
-        Self { start, ..self }
-    }
-
-    /// Sets [`clock`](field@Self::clock).
-    #[must_use]
-    pub fn clock(self, clock: Option<String>) -> Self {
-        Self { clock, ..self }
-    }
-
-    /// Sets [`uniforms`](field@Self::uniforms).
-    #[must_use]
-    pub fn uniforms(self, uniforms: Vec<(String, Vec<f64>)>) -> Self {
-        Self { uniforms, ..self }
-    }
-
-    /// Sets [`supersample`](field@Self::supersample).
-    #[must_use]
-    pub fn supersample(self, supersample: u32) -> Self {
-        Self { supersample, ..self }
-    }
-
-    /// Sets [`moments`](field@Self::moments).
-    #[must_use]
-    pub fn moments(self, moments: u32) -> Self {
-        Self { moments, ..self }
-    }
-
-    /// Sets [`shutter`](field@Self::shutter).
-    #[must_use]
-    pub fn shutter(self, shutter: f64) -> Self {
-        Self { shutter, ..self }
-    }
-
-    /// Sets [`backend`](field@Self::backend).
-    #[must_use]
-    pub fn backend(self, backend: Option<Backend>) -> Self {
-        Self { backend, ..self }
-    }
-
-    /// Sets [`threads`](field@Self::threads).
-    #[must_use]
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
+        Self { buffers: Vec::new(), image, sound: None }
     }
 }

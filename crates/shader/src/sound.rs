@@ -1,12 +1,13 @@
 //! Renders sound shaders. Samples are laid out as the pixels of a picture, which a kernel draws.
 
-use mazurka_glsl::Shader;
+use mazurka_glsl::{Host, Shader, Stage};
 
 use crate::{
-    Backend, Error, MAX_WORK, Settings, Source,
+    Backend, Error, Feed, MAX_WORK, Pass, Settings, Source,
     cpu::{Kernel, PADDING},
     inputs::Inputs,
     lower::lower_sound,
+    textures::Quads,
     threads::{Pool, with_deep_stack},
 };
 
@@ -38,6 +39,8 @@ const BATCH: usize = 128 * STRIP;
 /// ```
 pub struct Sound {
     shader: Shader,
+    inputs: Inputs,
+    quads: Quads,
     kernel: Kernel,
     pool: Pool,
 }
@@ -46,13 +49,29 @@ impl Sound {
     /// Compiles a shader with `vec2 mainSound(int, float)` or `vec2 mainSound(float)`, for one of the
     /// processor's back ends. With 0 `threads`, there is one for each processor.
     pub fn new(sources: &[Source], backend: Backend, threads: usize) -> Result<Self, Error> {
+        Self::compile(&Pass::new(sources.into()), Host::default(), backend, threads)
+    }
+
+    /// Compiles a scene's sound pass, which may read pictures.
+    pub fn from_pass(pass: &Pass, backend: Backend, threads: usize) -> Result<Self, Error> {
+        // The sound is made before any frame, so what changes with the frames is black to it.
+        let mut pass = pass.clone();
+        pass.channels.retain(|channel| matches!(channel.feed, Feed::Picture(_)));
+        Self::compile(&pass, Host::default().stage(Stage::Sound), backend, threads)
+    }
+
+    fn compile(pass: &Pass, host: Host, backend: Backend, threads: usize) -> Result<Self, Error> {
         if backend == Backend::Gpu {
             return Err(Error::SoundOnGpu);
         }
-        let shader = mazurka_glsl::check(sources)?;
-        let inputs = Inputs::new(&[], &Settings::default());
+        let shader = mazurka_glsl::check_for(&pass.sources, &host)?;
+        let (mut inputs, mut quads) =
+            (Inputs::new(pass, &[], Settings::default())?, Quads::default());
+        inputs.suit(&shader)?;
         let program = with_deep_stack(|| lower_sound(&shader, &inputs))?;
-        Ok(Self { shader, kernel: Kernel::new(program, backend)?, pool: Pool::new(threads) })
+        quads.add(&inputs, &program);
+        let (kernel, pool) = (Kernel::new(program, backend)?, Pool::new(threads));
+        Ok(Self { shader, inputs, quads, kernel, pool })
     }
 
     /// Fills `samples`, each a left and a right, from the one with the index `first`. A level becomes
@@ -64,19 +83,19 @@ impl Sound {
         let place =
             |index: i64| index.saturating_sub(first).clamp(0, samples.len() as i64) as usize;
         let heard = place(0)..place(1 << 31);
-        let mut pixels = Vec::new();
+        let (mut pixels, memories) = (Vec::new(), self.quads.memories(&self.inputs, |_| &[]));
         for (number, batch) in samples[heard].chunks_mut(BATCH).enumerate() {
             let start = first.max(0) as usize + number * BATCH;
             pixels.resize(batch.len().next_multiple_of(STRIP), 0);
-            let parameters = [0, 0, start as u32];
-            self.kernel.draw(&self.pool, &parameters, &[], [0.0; 2], &mut pixels, WIDTH).map_err(
-                |span| {
+            let parameters = [0, 0, start as u32, 0];
+            self.kernel
+                .draw(&self.pool, &parameters, &memories, [0.0; 2], &mut pixels, WIDTH)
+                .map_err(|span| {
                     let message = format!(
                         "this loop seems endless: a sample took over {MAX_WORK} operations"
                     );
                     mazurka_glsl::Error::at(&self.shader.sources, span, message)
-                },
-            )?;
+                })?;
             for (samples, strip) in batch.chunks_mut(STRIP).zip(pixels.chunks(STRIP)) {
                 for (index, sample) in samples.iter_mut().enumerate() {
                     let pair = strip[index % COLUMN * WIDTH + index / COLUMN];

@@ -6,13 +6,22 @@ use glow::HasContext;
 
 use super::source::{self, CORNER, INPUT_PREFIX, Stages};
 use super::uniform::Uniform;
-use crate::{Error, ProgramSpec};
+use crate::{Error, ProgramSpec, Shape};
+
+/// The types of sampler that can be fed.
+const SAMPLERS: [(u32, Shape); 5] = [
+    (glow::SAMPLER_1D, Shape::Line),
+    (glow::SAMPLER_2D, Shape::Plane),
+    (glow::SAMPLER_2D_RECT, Shape::Rectangle),
+    (glow::SAMPLER_3D, Shape::Volume),
+    (glow::SAMPLER_CUBE, Shape::Cube),
+];
 
 /// A linked program. Like everything else that takes `gl`, it needs its context to be current.
 pub(crate) struct Program {
     pub(crate) handle: glow::Program,
-    /// The names of the `sampler2D`s on texture units 1, 2 and so on.
-    pub(crate) samplers: Vec<String>,
+    /// The samplers on texture units 1, 2 and so on.
+    pub(crate) samplers: Vec<(String, Shape)>,
     /// Active uniforms by name; `None` for a type that numbers cannot set.
     uniforms: HashMap<String, Option<Uniform>>,
 }
@@ -48,9 +57,9 @@ impl Program {
         for (location, active) in actives {
             let name = active.name.strip_prefix(INPUT_PREFIX).unwrap_or(&active.name);
             let name = name.strip_suffix("[0]").unwrap_or(name).to_owned();
-            if active.utype == glow::SAMPLER_2D {
+            if let Some(&(_, shape)) = SAMPLERS.iter().find(|known| known.0 == active.utype) {
                 // Unit 0 is left to other kinds of sampler, which may not share a unit with these.
-                program.samplers.push(name);
+                program.samplers.push((name, shape));
                 // SAFETY: the context is current, and the location is of the program in use.
                 unsafe { gl.uniform_1_i32(Some(&location), program.samplers.len() as i32) };
             } else {

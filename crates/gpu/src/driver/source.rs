@@ -84,6 +84,10 @@ fn fragment(spec: &ProgramSpec, source: &Text, version: Version) -> String {
         // Browsers on desktops compute everything in 32 bits, and shaders rely on it. Mesa would use 16.
         text += "#define lowp highp\n#define mediump highp\n";
         text += "precision highp float; precision highp int; precision highp sampler2D;\n";
+        text += "precision highp samplerCube;\n";
+        if version.has_in_and_out() {
+            text += "precision highp sampler3D;\n";
+        }
     }
     // A built-in input becomes a uniform, because the driver would clamp `gl_FrontColor` to 0..1.
     for &(name, components) in spec.inputs.iter().filter(|(name, _)| name.starts_with("gl_")) {

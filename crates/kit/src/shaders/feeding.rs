@@ -22,7 +22,7 @@ settings! {
 settings! {
     /// A shader's textures and other passes.
     pub(crate) struct Passes {
-        /// A picture, noise, black or buffer-a to buffer-d, then perhaps ,nearest ,linear ,mipmap ,clamp ,repeat. Also ‹channel1› to ‹channel3›
+        /// A picture, noise, black, keyboard, music or buffer-a to buffer-d, then perhaps ,nearest ,linear ,mipmap ,clamp ,repeat ,cube ,video ,srgb ,noflip. Also ‹channel1› to ‹channel3›
         channel0: Option<crate::Wire> => value("FILE");
         /// The same for iChannel1
         channel1: Option<crate::Wire> => hidden();
@@ -40,6 +40,10 @@ settings! {
         buffer_c: Option<std::path::PathBuf> => hidden();
         /// A pass that runs after buffer C
         buffer_d: Option<std::path::PathBuf> => hidden();
+        /// The folder with the pictures, cube maps, volumes and music that a Shadertoy export names
+        media: Option<std::path::PathBuf> => value("FOLDER");
+        /// Which shader of an export that has several: its number from 1, its id or its name
+        which: Option<String> => value("NAME");
     }
     setters pass_setters $
 }
@@ -53,11 +57,13 @@ impl Passes {
             Some((format!("iChannel{number}"), wire.clone()?))
         };
         Project {
-            path: shader.into(),
             common: self.common.clone(),
             buffers: [&self.buffer_a, &self.buffer_b, &self.buffer_c, &self.buffer_d]
                 .map(Clone::clone),
             wires: channels.into_iter().enumerate().filter_map(wire).collect(),
+            media: self.media.clone(),
+            pick: self.which.clone(),
+            ..Project::new(shader.into())
         }
     }
 }

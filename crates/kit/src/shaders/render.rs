@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use mazurka_shader::{Backend, Renderer, Settings};
+use mazurka_shader::{Backend, Renderer, Scene, Settings, Sound};
 use mazurka_video::Format;
 use strum::VariantArray;
 
@@ -57,7 +57,7 @@ settings! {
         shutter: f64 = 0.5 => value("SHARE"), within(0.0, 1.0);
         /// What to render on; auto takes a GPU only if it is real hardware
         device: Device => value("NAME");
-        /// As ‹channel0›, for a sampler of any name [default name: iChannel0]
+        /// As ‹channel0›, for a sampler of any name, or as in buffer-a.iChannel0=FILE for that of one pass [default name: iChannel0]
         texture: Vec<(String, Wire)> => value("[NAME=]FILE"), under(HEADING);
     }
     groups {
@@ -170,6 +170,17 @@ impl Render {
         check_count(&frames).map(|_| frames)
     }
 
+    /// The scene's sound pass, if the film is to have that. A picture does not fail for want of it.
+    fn own_sound(&self, task: &Task, scene: &Scene, reel: &Reel) -> Option<Sound> {
+        let pass = scene.sound.as_ref().filter(|_| self.tune.is_none() && !reel.is_still())?;
+        if !reel.format().is_some_and(Format::holds_sound) {
+            task.warn("the sound pass is left out, since only AVI and MP4 hold sound");
+            return None;
+        }
+        let sound = Sound::from_pass(pass, Backend::best_cpu(), self.threads.count());
+        sound.inspect_err(|error| task.warn(format!("the film is silent: {error}"))).ok()
+    }
+
     fn renderer_settings(&self) -> Settings {
         Settings::default()
             .size(self.size.0, self.size.1)
@@ -190,6 +201,7 @@ impl Prepare for Render {
 
     fn prepare(&self, task: &Task) -> Result<Work<Rendered>, Error> {
         let mut project = self.passes.project(self.shader.as_deref().expect("it is required"));
+        project.size = [self.size.0, self.size.1];
         project.wires.extend(self.texture.iter().cloned());
         // Both are tried before either can fail, so that a front which watches the inputs learns of them all.
         let (scene, tune) =
@@ -202,7 +214,16 @@ impl Prepare for Render {
             seconds = rest.filter(|&rest| rest > 0.0).unwrap_or(seconds);
         }
         let frames = self.range(reel.is_still(), seconds)?;
-        let mut renderer = Renderer::new(&scene?, &self.renderer_settings())?;
+        let scene = scene?;
+        let mut renderer = Renderer::new(&scene, &self.renderer_settings())?;
+        for name in renderer.unbound() {
+            task.warn(format!(
+                "{name} is fed nothing, and reads black; ‹texture› {name}=FILE feeds it"
+            ));
+        }
+        if let Some(sound) = self.own_sound(task, &scene, &reel) {
+            reel = reel.with_sound(sound)?;
+        }
         let (path, size) = (self.path().to_owned(), (self.size.0, self.size.1));
         Ok(Box::new(move |task| {
             task.assume(format!("rendering on {}", renderer.device()));

@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
-use mazurka_shader::{Backend, Sound};
+use mazurka_shader::{Backend, Pass, Sound};
 
-use super::tune::{Levels, MAX_WAV_SECONDS, TuneFormat, load_tune, write_wav};
+use super::{
+    project::{Project, is_json, read_source},
+    tune::{Levels, MAX_WAV_SECONDS, TuneFormat, tune_in, write_wav},
+};
 use crate::{
-    Error, Given, counted,
+    Entry, Error, Given, counted,
     naming::format_of,
     request::{Prepare, Work, request},
     settings::{settings, variant_values},
@@ -14,12 +17,15 @@ use crate::{
     threads::Threads,
 };
 
+/// How long Shadertoy plays a sound pass.
+const PASS_SECONDS: f64 = 180.0;
+
 variant_values!(TuneFormat);
 
 settings! {
     /// Play a tune into a WAV file, or compile it to a sound shader
     pub struct Synth {
-        /// A TOML tune or a Shadertoy sound shader; - is standard input
+        /// A TOML tune, a sound shader, or a Shadertoy export or folder with a sound pass; - is standard input
         tune: Option<PathBuf> => required();
         /// The file to write: .wav, or .glsl for the shader; - prints the shader
         output: PathBuf = "tune.wav".into() => letter('o'), value("FILE");
@@ -27,6 +33,10 @@ settings! {
         to: Option<TuneFormat> => value("FORMAT");
         /// The sound's length [default: the tune's, or 180 for a shader]
         duration: Option<f64> => value("SECONDS"), within(0.001, MAX_WAV_SECONDS);
+        /// The folder with the pictures that an export's sound pass reads
+        media: Option<PathBuf> => value("FOLDER");
+        /// Which shader of an export that has several: its number from 1, its id or its name
+        which: Option<String> => value("NAME");
     }
     groups {
         threads: Threads with thread_setters;
@@ -50,6 +60,25 @@ impl Synth {
     pub fn new(tune: impl Given<Option<PathBuf>>) -> Self {
         Self::default().tune(tune)
     }
+
+    /// The sound shader, and how long it plays.
+    fn load(&self, task: &Task) -> Result<(Pass, f64), Error> {
+        let path = self.tune.as_deref().expect("it is required");
+        let (media, pick) = (self.media.clone(), self.which.clone());
+        let project = Project { media, pick, ..Project::new(path.into()) };
+        if task.entry(path) == Entry::Folder {
+            return Ok((project.sound(task, None)?, PASS_SECONDS));
+        }
+        let file = read_source(task, path)?;
+        if is_json(&file) {
+            return Ok((project.sound(task, Some(&file))?, PASS_SECONDS));
+        }
+        if self.media.is_some() || self.which.is_some() {
+            task.warn("‹media› and ‹which› are for Shadertoy's exports, and this is not one");
+        }
+        let tune = tune_in(file)?;
+        Ok((Pass::new(vec![tune.shader().clone()]), tune.seconds_to_play()))
+    }
 }
 
 impl Prepare for Synth {
@@ -63,17 +92,20 @@ impl Prepare for Synth {
                 "‹duration› is for WAV only; a shader has the whole tune",
             ));
         }
-        let tune = load_tune(task, self.tune.as_deref().expect("it is required"))?;
+        let (pass, length) = self.load(task)?;
         let mut out = task.create(&self.output)?;
         if format == TuneFormat::Glsl {
-            let text = tune.shader().text.clone();
+            if !pass.channels.is_empty() {
+                task.warn("the sound pass reads textures, which are not in the shader");
+            }
+            let text =
+                pass.sources.iter().map(|source| &*source.text).collect::<Vec<_>>().join("\n");
             return Ok(Box::new(move |task| {
                 task.commit([out.filled(text.as_bytes())?]).map(|()| None)
             }));
         }
-        let seconds = self.duration.unwrap_or(tune.seconds_to_play());
-        let sound =
-            Sound::new(&[tune.shader().clone()], Backend::best_cpu(), self.threads.count())?;
+        let seconds = self.duration.unwrap_or(length);
+        let sound = Sound::from_pass(&pass, Backend::best_cpu(), self.threads.count())?;
         Ok(Box::new(move |task| {
             let Levels { peak, clipped } =
                 write_wav(&sound, seconds, &mut out, &mut task.counting("seconds"))?;

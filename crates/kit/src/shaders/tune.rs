@@ -16,7 +16,10 @@ pub(crate) const BATCH: usize = 1 << 17;
 
 /// Reads a TOML tune or a Shadertoy sound shader. `-` is standard input.
 pub fn load_tune(task: &Task, path: &Path) -> Result<Tune, Error> {
-    let source = read_source(task, path)?;
+    tune_in(read_source(task, path)?)
+}
+
+pub(super) fn tune_in(source: mazurka_shader::Source) -> Result<Tune, Error> {
     if source.text.contains('\0') {
         return Err(Error::input(
             source.name,

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use mazurka_glsl::{BinaryOp, Builtin, Expr, Scalar, Span, Type, arithmetic::componentwise};
+use mazurka_glsl::{BinaryOp, Builtin, Expr, Scalar, Span, arithmetic::componentwise};
 
 use super::{
     Lowered, Lowerer, Scalars,
@@ -31,8 +31,8 @@ impl<'g> Lowerer<'g> {
             .map(|argument| self.evaluate(argument))
             .collect::<Lowered<Vec<_>>>()?;
         let values: Vec<&[Value]> = values.iter().map(Vec::as_slice).collect();
-        if arguments[0].ty == Type::Sampler {
-            return self.texture(builtin, &values, span);
+        if arguments[0].ty.is_opaque() {
+            return self.texture(builtin, &arguments[0].ty, &values, span);
         }
         let (first, last) = (kind(&arguments[0].ty), kind(&arguments[arguments.len() - 1].ty));
         let whole = geometry::apply(builtin, &values, &arguments[0].ty)

@@ -6,6 +6,7 @@ mod bits;
 mod builtins;
 mod effects;
 mod expressions;
+mod filtering;
 mod flow;
 mod geometry;
 mod loops;
@@ -79,23 +80,38 @@ struct Lowerer<'g> {
 /// The slot that says which lanes have discarded.
 const DISCARDED: usize = 0;
 
-/// Compiles a picture shader. With `floats` its outputs are red, green, blue and alpha; otherwise
-/// there is one, of those as bytes.
-pub(crate) fn lower(shader: &Shader, inputs: &Inputs, floats: bool) -> Lowered<Program> {
+/// What a buffer's outputs are in a discarded pixel. It is a signalling NaN, which no arithmetic makes.
+pub(crate) const DISCARD_MARK: u32 = 0x7fa5_d15c;
+
+/// What a picture shader gives for each pixel.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Output {
+    /// Red, green, blue and alpha.
+    Floats,
+    /// The same, each rounded to one of 256 levels from 0 to 1.
+    Levels,
+    /// One word, of red, green and blue as bytes.
+    Bytes,
+}
+
+/// Compiles a picture shader, and says whether it may discard.
+pub(crate) fn lower(shader: &Shader, inputs: &Inputs, output: Output) -> Lowered<(Program, bool)> {
     let graph = Graph::new();
     let mut lowerer = Lowerer::new(&graph, shader, inputs);
-    let mut colour = lowerer.colour()?;
-    if !floats {
-        let byte = |channel: u32| {
-            let level = (colour[channel as usize].max(0.0).min(1.0) * 255.0).apply(Op::Nearest);
-            level.apply(Op::ToInt).with(Op::ShiftLeft, 8 * channel)
-        };
-        colour = vec![byte(0) | byte(1) | byte(2)];
-    }
-    let kept: Scalars =
-        colour.iter().map(|&value| lowerer.here.slots[DISCARDED].select(0u32, value)).collect();
+    let colour = lowerer.colour()?;
+    let level =
+        |channel: u32| (colour[channel as usize].max(0.0).min(1.0) * 255.0).apply(Op::Nearest);
+    let byte = |channel: u32| level(channel).apply(Op::ToInt).with(Op::ShiftLeft, 8 * channel);
+    let (words, mark) = match output {
+        Output::Floats => (colour.clone(), DISCARD_MARK),
+        Output::Levels => ((0..4).map(|channel| level(channel) / 255.0).collect(), DISCARD_MARK),
+        Output::Bytes => (vec![byte(0) | byte(1) | byte(2)], 0),
+    };
+    let discarded = lowerer.here.slots[DISCARDED];
+    let kept: Scalars = words.iter().map(|&value| discarded.select(mark, value)).collect();
+    let discards = !discarded.is_false();
     let (program, unfused) = graph.finish(&kept);
-    Ok(optimise::optimise(program, &unfused))
+    Ok((optimise::optimise(program, &unfused), discards))
 }
 
 impl<'g> Lowerer<'g> {
@@ -164,7 +180,7 @@ impl<'g> Lowerer<'g> {
     /// What the renderer gives a uniform or an input.
     fn fed(&self, id: VariableId) -> Option<Scalars<'g>> {
         let (graph, variable) = (self.graph, &self.shader.variables[id]);
-        if variable.ty == Type::Sampler {
+        if variable.ty.is_opaque() {
             return Some(vec![graph.bits(self.inputs.sampler(&variable.name)? as u32)]);
         }
         let kinds = self.kinds(&variable.ty);
@@ -175,6 +191,7 @@ impl<'g> Lowerer<'g> {
                 arithmetic::convert(graph.bits(number as i64 as u32), Scalar::Int, kind)
             }
             Number::Time => arithmetic::convert(graph.add(Node::Parameter(0)), Scalar::Float, kind),
+            Number::Face => graph.add(Node::Parameter(3)),
             Number::Frame => arithmetic::convert(graph.add(Node::Parameter(1)), Scalar::Int, kind),
         };
         Some(numbers.into_iter().zip(kinds).map(scalar).collect())

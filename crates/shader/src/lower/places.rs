@@ -36,9 +36,8 @@ impl<'g> Lowerer<'g> {
             return Err(self.error(span, message));
         }
         let kind = if variable.storage == Storage::Uniform { "uniform" } else { "input" };
-        Err(self.error(span, match name.strip_prefix("iChannel") {
-            Some(number) if variable.ty == Type::Sampler => format!("{name} has nothing in it; add ‹channel{number}› FILE, or noise, or black"),
-            _ if variable.ty == Type::Sampler => format!("the sampler {name} has nothing in it; add ‹texture› {name}=FILE"),
+        Err(self.error(span, match variable.ty.texture_shape() {
+            Some(_) => format!("the sampler {name} has nothing in it; add ‹texture› {name}=FILE"),
             _ => format!("nothing sets the {kind} {name}; add ‹clock› {name} for the time, or ‹uniform› {name}=VALUE"),
         }))
     }

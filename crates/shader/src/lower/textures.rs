@@ -1,103 +1,102 @@
-//! Texture lookups. A channel's size and filter are known, so each becomes plain gathers and sums.
+//! Texture lookups: their arguments, a cube's face, and the level of detail.
 
-use mazurka_glsl::{Builtin, Span};
+use mazurka_glsl::{Builtin, Span, Type};
 
-use super::{Lowered, Lowerer, Scalars, arithmetic::each, geometry::dot};
+use super::{
+    Lowered, Lowerer, Scalars,
+    arithmetic::each,
+    filtering::{Level, Taps, blend},
+    geometry::dot,
+};
 use crate::{
-    Filter, Wrap,
+    Filter, Shape,
     inputs::Sampler,
-    ir::{Memory, Op, Value},
+    ir::{Op, Value},
 };
 
-/// Weights are rounded to this many steps, so that a lookup at a texel's centre needs no neighbour.
-const WEIGHT_STEPS: f32 = 4096.0;
-
-type Pair<'g> = [Value<'g>; 2];
-
-/// One level of one channel.
-#[derive(Clone, Copy)]
-struct Level<'g> {
+/// A place in a texture.
+struct Lookup<'g> {
     channel: usize,
     sampler: &'g Sampler,
+    /// From 0 to 1 along each axis that it has.
+    point: Scalars<'g>,
+    /// The change of the point to the next pixel along the row, and up the column.
+    slopes: [Scalars<'g>; 2],
     /// In texels, as integers.
-    size: Pair<'g>,
-    stride: Value<'g>,
-    first: Value<'g>,
+    offset: Scalars<'g>,
+    /// The face of a cube, and otherwise zero.
+    face: Value<'g>,
 }
 
-impl<'g> Level<'g> {
-    /// `number` is an integer, which is clamped to the levels that there are.
-    fn new(channel: usize, sampler: &'g Sampler, number: Value<'g>) -> Self {
-        let (graph, starts) = (number.graph, &sampler.level_starts);
-        let number = if starts.len() == 1 {
-            graph.bits(0)
-        } else {
-            number.with(Op::IntMax, 0u32).with(Op::IntMin, starts.len() as u32 - 1)
-        };
-        let halved =
-            |side: u32| graph.bits(side).with(Op::UintShiftRight, number).with(Op::UintMax, 1u32);
-        let first =
-            (0..).zip(starts).fold(graph.undefined(), |found, (level, &start): (u32, _)| {
-                number.with(Op::IntEqual, level).select(start, found)
-            });
-        Self {
-            channel,
-            sampler,
-            size: sampler.size.map(halved),
-            stride: halved(sampler.stride),
-            first,
-        }
+impl<'g> Lookup<'g> {
+    fn level(&self, number: Value<'g>) -> Level<'g> {
+        Level::new(self.channel, self.sampler, number)
     }
 
-    fn texel(self, [x, y]: Pair<'g>) -> Scalars<'g> {
-        let index =
-            y.with(Op::IntMul, self.stride).with(Op::IntAdd, x).with(Op::IntAdd, self.first);
-        let word = |index| x.graph.gather(Memory::Channel(self.channel), self.sampler.words, index);
-        let part = |part: u32| match self.sampler.floats {
-            true => word(index.with(Op::ShiftLeft, 2u32).with(Op::IntAdd, part)),
-            false => (word(index).with(Op::UintShiftRight, 8 * part) & 255u32).apply(Op::ToFloat),
-        };
-        (0..4).map(part).collect()
+    fn taps(&self, level: Level<'g>, is_nearest: bool) -> [Taps<'g>; 3] {
+        [0, 1, 2].map(|axis| match self.point.get(axis) {
+            Some(&coordinate) => level.taps(axis, coordinate, self.offset[axis], is_nearest),
+            None => Taps::only(if axis == 2 { self.face } else { self.face.graph.bits(0) }),
+        })
     }
 
-    /// Along one axis: the texels on either side of a coordinate, and the weight of the second.
-    fn neighbours(
-        self,
-        axis: usize,
-        coordinate: Value<'g>,
-        offset: Value<'g>,
-    ) -> (Pair<'g>, Value<'g>) {
-        let (side, repeats) =
-            (self.size[axis].apply(Op::ToFloat), self.sampler.wrap == Wrap::Repeat);
-        let coordinate = if offset.is_false() {
-            coordinate
-        } else {
-            coordinate + offset.apply(Op::ToFloat) / side
+    /// The level at which a pixel is a texel wide. The logarithm is a float's own bits, as on Mesa.
+    fn detail(&self) -> Value<'g> {
+        let [across, up] = self.slopes.each_ref().map(|slope| {
+            let sides = slope.iter().zip(self.sampler.layout.size);
+            let texels: Scalars = sides.map(|(&slope, side)| slope * side as f32).collect();
+            dot(&texels, &texels)
+        });
+        across.max(up).apply(Op::ToFloat) * (0.5 / (1 << 23) as f32) - 63.5
+    }
+
+    /// Turns a direction into a face and a place on it.
+    fn onto_cube(&mut self) {
+        let [x, y, z] = [0, 1, 2].map(|axis| self.point[axis]);
+        let on_z = !z.abs().less(x.abs().max(y.abs()));
+        let (on_x, major) = (x.abs().greater(y.abs()), |on_x: Value<'g>, v: &[Value<'g>]| {
+            on_z.select(v[2], on_x.select(v[0], v[1]))
+        });
+        let side = major(on_x, &self.point);
+        let turned = |v: &[Value<'g>]| {
+            let across =
+                on_z.select(v[0].signed_as(side), on_x.select(-v[2].signed_as(side), v[0]));
+            let up = (on_z | on_x).select(-v[1], v[2].signed_as(side));
+            ([across, up], major(on_x, v).signed_as(side))
         };
-        let mut place = if repeats { coordinate - coordinate.floor() } else { coordinate } * side;
-        if self.sampler.filter != Filter::Nearest {
-            place = ((place - 0.5) * WEIGHT_STEPS).apply(Op::Nearest) / WEIGHT_STEPS;
-        }
-        let (before, last) = (place.floor(), side - 1.0);
-        let inside = |texel: Value<'g>| match repeats {
-            true => texel.less(0.0).select(last, last.less(texel).select(0.0, texel)),
-            false => texel.max(0.0).min(last),
-        };
-        ([before, before + 1.0].map(|texel| inside(texel).apply(Op::ToInt)), place - before)
+        let (flat, scale) = (turned(&self.point).0, 1.0 / side.abs());
+        let flat = flat.map(|part| part * scale);
+        self.slopes = self.slopes.each_ref().map(|slope| {
+            let (along, out) = turned(slope);
+            each([&along, &flat], |[along, flat]| (along - flat * out) * (scale * 0.5))
+        });
+        self.point = each([&flat], |[part]| part * 0.5 + 0.5);
+        self.face =
+            on_z.select(4u32, on_x.select(0u32, 2u32)) | side.with(Op::UintShiftRight, 31u32);
     }
 }
 
-fn blend<'g>(from: &[Value<'g>], to: &[Value<'g>], share: Value<'g>) -> Scalars<'g> {
-    each([from, to], |[from, to]| from + (to - from) * share)
+/// A quad of pixels has one level of detail, which its first pixel decides.
+fn quad_slopes<'g>(point: &[Value<'g>]) -> [Scalars<'g>; 2] {
+    [0b01_01_01_01, 0b10_10_10_10]
+        .map(|next| each([point], |[part]| part.apply(Op::Quad(next)) - part.apply(Op::Quad(0))))
 }
 
 impl<'g> Lowerer<'g> {
+    /// `ty` is that of the sampler, which is the first argument.
     pub(super) fn texture(
         &mut self,
         builtin: Builtin,
+        ty: &Type,
         arguments: &[&[Value<'g>]],
         span: Span,
     ) -> Lowered<Scalars<'g>> {
+        let (shape, axes) = match ty.texture_shape() {
+            Some(shape @ Shape::Line) => (shape, 1),
+            Some(shape @ (Shape::Plane | Shape::Rectangle)) => (shape, 2),
+            Some(shape @ (Shape::Volume | Shape::Cube)) => (shape, 3),
+            _ => return Err(self.error(span, format!("{} is not supported", ty.name(&[])))),
+        };
         let channel = arguments[0][0]
             .constant()
             .map(|channel| channel as usize)
@@ -107,76 +106,108 @@ impl<'g> Lowerer<'g> {
         })?;
         let (sampler, zero, name) =
             (&self.inputs.samplers[channel], self.graph.bits(0), builtin.to_string());
-        if builtin == Builtin::TextureSize {
-            return Ok(Level::new(channel, sampler, arguments[1][0]).size.into());
-        }
-        // The name lists the arguments that follow the coordinate, but for a last bias.
-        let (point, mut rest) = (arguments[1], arguments[2..].iter().copied());
-        let mut take = |wanted: bool| wanted.then(|| rest.next()).flatten();
-        let level = take(name.contains("Lod") || name.contains("Fetch")).map(|level| level[0]);
-        let slopes = take(name.contains("Grad")).zip(take(name.contains("Grad")));
-        let offset =
-            take(name.contains("Offset")).map_or([zero; 2], |offset| [offset[0], offset[1]]);
-        let bias = take(true).map_or(zero, |bias| bias[0]);
-        let divisor =
-            if name.contains("Proj") { point[point.len() - 1] } else { self.graph.float(1.0) };
-        let colour = if name.contains("Fetch") {
-            let level = Level::new(channel, sampler, level.unwrap_or(zero));
-            let texel = [0, 1].map(|axis| point[axis].with(Op::IntAdd, offset[axis]));
-            let inside = texel[0].uint_less(level.size[0]) & texel[1].uint_less(level.size[1]);
-            each([&level.texel(texel)], |[part]| inside & part)
-        } else if sampler.filter == Filter::Mipmap {
-            let point = [point[0] / divisor, point[1] / divisor];
-            let [across, up] = match slopes {
-                Some((across, up)) => [[across[0], across[1]], [up[0], up[1]]],
-                None => [true, false].map(|along_row| point.map(|part| part.derivative(along_row))),
-            };
-            let span = |slope: Pair<'g>| {
-                let texels = [0, 1].map(|axis| slope[axis] * sampler.size[axis] as f32);
-                dot(&texels, &texels)
-            };
-            let level = level
-                .unwrap_or_else(|| span(across).max(span(up)).log2() * 0.5 + bias)
-                .max(0.0)
-                .min(31.0);
-            let [fine, coarse] = [0.0, 1.0]
-                .map(|more| Level::new(channel, sampler, (level.floor() + more).apply(Op::ToInt)));
-            let (sharp, share) = (self.filtered(fine, point, offset)?, level - level.floor());
-            self.choose(
-                (share.greater(0.0), 4),
-                |this| Ok(blend(&sharp, &this.filtered(coarse, point, offset)?, share)),
-                |_| Ok(sharp.clone()),
-            )?
-        } else {
-            self.filtered(
-                Level::new(channel, sampler, zero),
-                [point[0] / divisor, point[1] / divisor],
-                offset,
-            )?
+        let last_level = if shape == Shape::Rectangle { 0 } else { sampler.layout.levels - 1 };
+        let level_at = |number: Option<&[Value<'g>]>| {
+            let number = number.filter(|_| last_level > 0).map_or(zero, |number| number[0]);
+            Level::new(channel, sampler, number.with(Op::IntMax, 0u32).with(Op::IntMin, last_level))
         };
-        Ok(each([&colour], |[part]| if sampler.floats { part } else { part * (1.0 / 255.0) }))
+        let point = match builtin {
+            Builtin::TextureQueryLevels => return Ok(vec![self.graph.bits(last_level + 1)]),
+            Builtin::TextureSize => {
+                let sides = if shape == Shape::Cube { 2 } else { axes };
+                return Ok(level_at(arguments.get(1).copied()).size[..sides].into());
+            }
+            _ => arguments[1],
+        };
+        // The name lists the arguments that follow the coordinate, but for a last bias or colour.
+        let (mut rest, fetches) = (arguments[2..].iter().copied(), name.contains("Fetch"));
+        let mut take = |wanted: bool| wanted.then(|| rest.next()).flatten();
+        let level = take(name.contains("Lod") || fetches && shape != Shape::Rectangle);
+        let slopes = take(name.contains("Grad")).zip(take(name.contains("Grad")));
+        let offset = take(name.contains("Offset")).map_or(vec![zero; 3], <[_]>::to_vec);
+        let last = take(true).map_or(zero, |last| last[0]);
+        let scaled = |colour: Scalars<'g>| match sampler.layout.floats {
+            true => colour,
+            false => each([&colour], |[part]| part * (1.0 / 255.0)),
+        };
+        if fetches {
+            return Ok(scaled(fetch(level_at(level), point, &offset)));
+        }
+        let coordinate = |axis: usize| match point[axis] {
+            part if name.contains("Proj") => part / point[point.len() - 1],
+            part => part,
+        };
+        let unit = |axis: usize| match shape {
+            Shape::Rectangle => 1.0 / sampler.layout.size[axis] as f32,
+            _ => 1.0,
+        };
+        let point: Scalars = (0..axes).map(|axis| coordinate(axis) * unit(axis)).collect();
+        let slopes = slopes.map_or_else(|| quad_slopes(&point), |it| [it.0.into(), it.1.into()]);
+        let mut lookup = Lookup { channel, sampler, point, slopes, offset, face: zero };
+        if shape == Shape::Cube {
+            lookup.onto_cube();
+        }
+        let bounded = |detail: Value<'g>| detail.max(0.0).min(last_level as f32);
+        Ok(match builtin {
+            Builtin::TextureQueryLod => vec![bounded(lookup.detail()), lookup.detail()],
+            _ if name.contains("Gather") => scaled(gather(lookup, last)),
+            _ if last_level == 0 => scaled(self.filtered(&lookup, zero)?),
+            _ => {
+                let detail = level.map_or_else(|| lookup.detail() + last, |level| level[0]);
+                scaled(self.between_levels(&lookup, bounded(detail))?)
+            }
+        })
     }
 
-    fn filtered(
-        &mut self,
-        level: Level<'g>,
-        point: Pair<'g>,
-        offset: Pair<'g>,
-    ) -> Lowered<Scalars<'g>> {
-        let [(columns, across), (rows, up)] =
-            [0, 1].map(|axis| level.neighbours(axis, point[axis], offset[axis]));
-        let nearest = level.texel([columns[0], rows[0]]);
-        if level.sampler.filter == Filter::Nearest {
-            return Ok(nearest);
-        }
-        let row =
-            |row| blend(&level.texel([columns[0], row]), &level.texel([columns[1], row]), across);
-        let is_between =
-            if level.sampler.floats { (across + up).greater(0.0) } else { self.graph.truth(true) };
+    fn between_levels(&mut self, lookup: &Lookup<'g>, detail: Value<'g>) -> Lowered<Scalars<'g>> {
+        let (fine, share) = (detail.floor().apply(Op::ToInt), detail - detail.floor());
+        let (sharp, coarse) = (self.filtered(lookup, fine)?, fine.with(Op::IntAdd, 1u32));
         self.choose(
-            (is_between, 4),
-            |_| Ok(blend(&row(rows[0]), &row(rows[1]), up)),
-            |_| Ok(nearest),
+            (share.greater(0.0), 4),
+            |this| Ok(blend(&sharp, &this.filtered(lookup, coarse)?, share)),
+            |_| Ok(sharp.clone()),
         )
     }
+
+    fn filtered(&mut self, lookup: &Lookup<'g>, level: Value<'g>) -> Lowered<Scalars<'g>> {
+        let level = lookup.level(level);
+        let taps = lookup.taps(level, lookup.sampler.channel.filter == Filter::Nearest);
+        if !lookup.sampler.layout.floats {
+            return Ok(level.blended(taps));
+        }
+        // Buffers are mostly read at their texels' centres, which takes a quarter of the gathers.
+        let nearest = level.texel(taps.map(|taps| taps.texels[0]));
+        let is_between = (taps[0].weight + taps[1].weight + taps[2].weight).greater(0.0);
+        self.choose((is_between, 4), |_| Ok(level.blended(taps)), |_| Ok(nearest))
+    }
+}
+
+/// One texel, or zeros outside the level.
+fn fetch<'g>(level: Level<'g>, point: &[Value<'g>], offset: &[Value<'g>]) -> Scalars<'g> {
+    let graph = point[0].graph;
+    let (mut place, mut inside) = ([graph.bits(0); 3], graph.truth(true));
+    for axis in 0..point.len() {
+        place[axis] = point[axis].with(Op::IntAdd, offset[axis]);
+        inside = inside & place[axis].uint_less(level.size[axis]);
+    }
+    each([&level.texel(place)], |[part]| inside & part)
+}
+
+/// One colour of each texel that a linear lookup would blend. The offset may be one for each.
+fn gather<'g>(mut lookup: Lookup<'g>, colour: Value<'g>) -> Scalars<'g> {
+    let (level, offsets) = (lookup.level(colour.graph.bits(0)), lookup.offset.clone());
+    let mut corner = |(number, [x, y]): (usize, [usize; 2])| {
+        let corner = if offsets.len() == 8 {
+            lookup.offset = offsets[2 * number..][..2].into();
+            [0, 0]
+        } else {
+            [x, y]
+        };
+        let [columns, rows, layers] = lookup.taps(level, false).map(|taps| taps.texels);
+        let texel = level.texel([columns[corner[0]], rows[corner[1]], layers[0]]);
+        (1..4).fold(texel[0], |found, part| {
+            colour.with(Op::IntEqual, part as u32).select(texel[part], found)
+        })
+    };
+    [[0, 1], [1, 1], [1, 0], [0, 0]].into_iter().enumerate().map(&mut corner).collect()
 }

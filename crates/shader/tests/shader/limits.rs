@@ -34,7 +34,10 @@ fn what_nothing_feeds_is_named_where_it_is_used() {
             "uniform float speed; void main() { gl_FragColor = vec4(speed); }",
             "1:56: nothing sets the uniform speed",
         ),
-        ("void mainImage(out vec4 c, vec2 p) { c = texture(iChannel2, p); }", "‹channel2›"),
+        (
+            "uniform sampler2D wood; void main() { gl_FragColor = texture2D(wood, vec2(0)); }",
+            "‹texture› wood=FILE",
+        ),
         ("vec2 mainSound(float t) { return vec2(t); }", "draws no picture"),
     ] {
         assert!(

@@ -1,0 +1,99 @@
+//! The passes that Shadertoy's kind of project has, from a folder, an export or single files.
+
+use std::path::Path;
+
+use mazurka_shader::{Pass, Scene, Source};
+
+use super::{
+    Loader, Wire, read_source,
+    wire::{BUFFERS, CUBE, Origin, buffer_named},
+    wiring::is_displaced,
+};
+use crate::{Error, naming::name_of, task::Task};
+
+/// A pass, and the samplers that it names for itself.
+pub(super) struct Draft {
+    pub source: Source,
+    pub wires: Vec<(String, Wire)>,
+}
+
+impl Draft {
+    pub fn read(task: &Task, path: &Path) -> Result<Self, Error> {
+        let source = read_source(task, path)?;
+        let lines = source.text.split(['\n', '\r']);
+        let wires = lines.filter_map(|line| Wire::in_comment(line, path.parent().unwrap_or(path)));
+        Ok(Self { wires: wires.collect(), source })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Parts {
+    pub common: Option<Draft>,
+    /// In the order of [`BUFFERS`].
+    pub buffers: [Option<Draft>; 5],
+    pub image: Option<Draft>,
+    pub sound: Option<Draft>,
+    pub is_export: bool,
+}
+
+impl Parts {
+    pub fn in_folder(task: &Task, folder: &Path) -> Result<Self, Error> {
+        let (mut parts, entries) = (Self::default(), task.context.files.list(folder));
+        for path in
+            entries.map_err(|cause| Error::Read { name: name_of(folder, "input"), cause })?
+        {
+            let [stem, extension] = [path.file_stem(), path.extension()]
+                .map(|part| part.unwrap_or_default().to_string_lossy().to_lowercase());
+            let part = match stem.as_str() {
+                _ if !["frag", "glsl", "fs"].contains(&extension.as_str()) => continue,
+                "image" => &mut parts.image,
+                "common" => &mut parts.common,
+                "sound" => &mut parts.sound,
+                _ if let Some(letter) = buffer_named(&stem) => &mut parts.buffers[letter],
+                _ => continue,
+            };
+            if let Some(other) = part.replace(Draft::read(task, &path)?) {
+                let reason = format!("it and {} are the same pass; remove one", other.source.name);
+                return Err(Error::input(path.display(), reason));
+            }
+        }
+        Ok(parts)
+    }
+
+    pub fn scene(&self, loader: &mut Loader) -> Result<Scene, Error> {
+        let path = &loader.project.path;
+        let no_image = || Error::input(path.display(), "it has no image pass, such as image.frag");
+        let image = self.image.as_ref().ok_or_else(no_image)?;
+        let buffers =
+            BUFFERS.iter().zip(&self.buffers).filter_map(|it| Some((*it.0, it.1.as_ref()?)));
+        loader.buffers = buffers.clone().map(|(name, _)| name.into()).collect();
+        loader.is_export = self.is_export;
+        let mut scene = Scene::from(self.pass("image", image, loader)?);
+        for (name, draft) in buffers {
+            scene.buffers.push(self.pass(name, draft, loader)?);
+        }
+        scene.sound = self.sound.as_ref().map(|it| self.pass("sound", it, loader)).transpose()?;
+        Ok(scene)
+    }
+
+    pub fn pass(&self, name: &str, draft: &Draft, loader: &mut Loader) -> Result<Pass, Error> {
+        let sources = self.common.iter().chain([draft]).map(|it| it.source.clone()).collect();
+        let mut pass = if name == BUFFERS[CUBE] { Pass::cube(sources) } else { Pass::new(sources) };
+        pass.name = name.into();
+        for (sampler, own) in &draft.wires {
+            let given =
+                loader.project.wires.iter().rfind(|given| is_displaced(given, name, sampler, own));
+            let wire = match given {
+                Some((_, given)) if own.is_named_by_export() => given.like(own),
+                Some((_, given)) => given.clone(),
+                None => own.clone(),
+            };
+            loader.settled.push((name.into(), sampler.clone(), given.is_some()));
+            // The sound is made before any frame, and so reads no buffer.
+            if name != "sound" || !matches!(wire.origin, Origin::Buffer(_)) {
+                pass.channels.push(loader.channel(sampler, &wire)?);
+            }
+        }
+        Ok(pass)
+    }
+}
