@@ -65,6 +65,8 @@ pub struct Options {
     pub seconds: Option<f64>,
     /// A uniform or varying that is fed the time in seconds.
     pub clock: Option<String>,
+    /// What that clock counts in a second.
+    pub clock_rate: f64,
     /// Values for other uniforms and varyings.
     pub uniforms: Vec<(String, Vec<f64>)>,
     /// How hard to search, from 1 to 9.
@@ -88,6 +90,7 @@ impl Default for Options {
             is_full_screen: true,
             seconds: None,
             clock: None,
+            clock_rate: 1.0,
             uniforms: Vec::new(),
             effort: 5,
             dll_path: Vec::new(),
@@ -127,6 +130,12 @@ impl Options {
     #[must_use]
     pub fn clock(self, clock: Option<String>) -> Self {
         Self { clock, ..self }
+    }
+
+    /// Sets [`clock_rate`](field@Self::clock_rate).
+    #[must_use]
+    pub fn clock_rate(self, clock_rate: f64) -> Self {
+        Self { clock_rate, ..self }
     }
 
     /// Sets [`uniforms`](field@Self::uniforms).

@@ -55,9 +55,10 @@ pub(crate) fn minified(
         .size(width, height)
         .fps(60.0)
         .clock(plan.options.clock.clone())
+        .clock_rate(plan.options.clock_rate)
         .uniforms(plan.options.uniforms.clone());
     let picture = Draft::new(scene, &settings, plan.options.target)?;
-    let settings = settings.clock(Some(SHEET.into())).uniforms(Vec::new());
+    let settings = settings.clock(Some(SHEET.into())).clock_rate(1.0).uniforms(Vec::new());
     let music = tune.zip(plan.music).map(|(tune, sheets)| {
         Draft::new(&drawn(tune, sheets, plan.options.target), &settings, plan.options.target)
     });
@@ -87,7 +88,10 @@ pub(crate) fn minified(
 fn refuse_textures(scene: &Scene) -> Result<(), Error> {
     let options = Options::default().dialect(Dialect::Desktop);
     let live = Draft { sources: scene.image.sources.clone(), options }.unsearched()?.text;
-    if ["1D", "2D", "3D", "Cube", "Buffer"].iter().any(|shape| live.contains(&format!("sampler{shape}"))) {
+    if ["1D", "2D", "3D", "Cube", "Buffer"]
+        .iter()
+        .any(|shape| live.contains(&format!("sampler{shape}")))
+    {
         return Err(Error::Textures);
     }
     Ok(())

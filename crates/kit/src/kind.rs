@@ -55,5 +55,5 @@ pub fn kind_of(task: &Task, source: &Path) -> Option<Kind> {
 
 pub(crate) fn is_shader(bytes: impl AsRef<[u8]>) -> bool {
     let holds = |word: &&str| memchr::memmem::find(bytes.as_ref(), word.as_bytes()).is_some();
-    ["mainImage", "void main"].iter().any(holds)
+    ["mainImage", "void main", "FC.x", "gl_FragCoord"].iter().any(holds)
 }

@@ -20,6 +20,9 @@ mod mazes;
 #[cfg(feature = "shaders")]
 #[macro_use]
 mod shaders;
+#[cfg(any(feature = "packers", feature = "pages"))]
+#[macro_use]
+mod either;
 
 #[cfg(feature = "datasets")]
 mod datasets;
@@ -42,6 +45,8 @@ pub mod steps;
 pub use context::{Context, Monitor, Progress};
 #[cfg(feature = "datasets")]
 pub use datasets::{Dataset, DatasetEnds, DatasetFiles, DatasetFormat};
+#[cfg(any(feature = "packers", feature = "pages"))]
+pub use either::InputFormat;
 pub use error::{Error, Problem};
 pub use files::{Disk, Draft, Entry, Files, MAX_INPUT_BYTES, Memory, discard_unfinished};
 #[cfg(any(feature = "packers", feature = "pages"))]
@@ -77,7 +82,7 @@ pub use report::{Notice, Report, Written, counted};
 pub use request::{Plan, Request};
 pub use settings::{Arity, Given, Setting};
 #[cfg(feature = "shaders")]
-pub use shaders::{Device, Render, Rendered, Sounded, Synth, TuneFormat, Wire};
+pub use shaders::{Device, Render, Rendered, Site, Sounded, Synth, TuneFormat, Wire};
 #[cfg(feature = "print")]
 pub use {mazurka_book::Trim, mazurka_pieces::Cuboid};
 #[cfg(feature = "packers")]

@@ -28,11 +28,14 @@ const FILES: &[(&str, &str)] = embedded![
     "model/page.js",
     "model/viewer.js",
     "music.js",
+    "shader/analyser.js",
     "shader/controls.html",
+    "shader/controls.js",
     "shader/page.html",
     "shader/page.js",
     "shader/passes.js",
     "shader/player.js",
+    "shader/textures.js",
     "style.css",
 ];
 

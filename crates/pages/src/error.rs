@@ -2,7 +2,7 @@
 
 use crate::{
     page::{MAX_MAZE_SIDE, MOST_SIDE, MOST_TILES},
-    playable::MOST_TUNE_SECONDS,
+    playable::{MOST_RECORDING_BYTES, MOST_TUNE_SECONDS},
 };
 
 /// Why a page could not be made.
@@ -31,4 +31,8 @@ pub enum Error {
     Format(#[from] mazurka_formats::Error),
     #[error(transparent)]
     Io(#[from] std::io::Error),
+    #[error("a recording on a page is up to {MOST_RECORDING_BYTES} bytes; make an MP3 of it")]
+    RecordingTooLarge,
+    #[error("the recording cannot be played: {0}")]
+    Recording(#[from] mazurka_audio::Error),
 }

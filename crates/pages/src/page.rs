@@ -27,12 +27,16 @@ pub struct Page {
     pub texture: Option<Vec<u8>>,
     /// Its music.
     pub tune: Option<Tune>,
+    /// A WAV, MP3, Ogg Vorbis or FLAC file, which is its music if there is no tune.
+    pub recording: Option<Vec<u8>>,
+    /// A tune and the seconds after which it repeats. It is not played, but a shader with no music listens to it.
+    pub beat: Option<(Tune, f64)>,
 }
 
 impl Page {
     /// A page with no texture and no music.
     pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), texture: None, tune: None }
+        Self { title: title.into(), texture: None, tune: None, recording: None, beat: None }
     }
 
     /// A game of square mazes or tile maps.
@@ -55,7 +59,14 @@ impl Page {
                 pass.channels.insert(0, Channel::new("iChannel0", feed.clone()));
             }
         }
-        self.write("shader", json!({ "scene": playable::scene(&scene, settings)? }))
+        let beat = self.beat.as_ref().map(|(tune, seconds)| playable::played(tune, *seconds));
+        let own = scene.sound.as_ref().filter(|_| self.tune.is_none() && self.recording.is_none());
+        let data = json!({
+            "scene": playable::scene(&scene, settings)?,
+            "beat": beat.transpose()?,
+            "tune": own.map(playable::sound_pass).transpose()?,
+        });
+        self.write("shader", data)
     }
 
     /// A viewer for a model.
@@ -80,7 +91,11 @@ impl Page {
     }
 
     fn write(&self, kind: &str, mut data: Value) -> Result<String, Error> {
-        data["tune"] = self.tune.as_ref().map(playable::tune).transpose()?.into();
+        data["tune"] = match (&self.tune, &self.recording) {
+            (Some(tune), _) => playable::tune(tune)?,
+            (_, Some(file)) => playable::recording(file)?,
+            _ => data["tune"].take(),
+        };
         let script = assets::script(&format!("{kind}/page.js"));
         Ok(format!(
             "{head}<style>\n{style}</style>\n<header>\n  <h1>{title}</h1>\n{body}{data}\

@@ -17,6 +17,7 @@ pub fn bindings(
         (Number::Fixed(number), Scalar::Int | Scalar::Uint) => (number as i64 as i32).to_string(),
         (Number::Fixed(number), _) => format!("{:?}", number as f32),
         (Number::Time, _) => clock.into(),
+        (Number::Ticks(rate), _) => format!("({clock}) * {:?}", rate as f32),
         (Number::Face, _) => FACE_UNIFORM.into(),
         (Number::Frame, _) => format!("({clock}) * {:?}", settings.fps as f32),
     };

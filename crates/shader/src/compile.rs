@@ -85,6 +85,7 @@ fn check_settings(settings: &Settings) -> Result<(), Error> {
     let ranges = [
         ("fps", "frame rate", fps, 0.001, 1e6),
         ("start", "start", start, -1e9, 1e9),
+        ("clock_rate", "clock rate", settings.clock_rate, 1e-9, 1e9),
         ("supersample", "supersampling", supersample.into(), 1.0, 16.0),
         ("moments", "count of moments", moments.into(), 1.0, 256.0),
         ("shutter", "shutter", shutter, 0.0, 1.0),

@@ -56,6 +56,7 @@ impl Graphics {
         let value = |number| match number {
             Number::Fixed(number) => number,
             Number::Time => moment.time,
+            Number::Ticks(rate) => moment.time * rate,
             Number::Frame => moment.frame as f64,
             Number::Face => moment.face.into(),
         };

@@ -17,6 +17,8 @@ pub(crate) enum Number {
     /// The same in every frame, and so compiled in.
     Fixed(f64),
     Time,
+    /// The time, multiplied by this rate.
+    Ticks(f64),
     Frame,
     /// The face of a cube that is being drawn.
     Face,
@@ -133,7 +135,10 @@ impl Inputs {
         let like = self.aliases.iter().rfind(|alias| alias.0 == name).map_or(name, |it| &it.1);
         let mut numbers: Vec<Number> = match like {
             _ if let Some(numbers) = given(&self.settings.uniforms, name) => numbers,
-            _ if self.settings.clock.as_deref() == Some(name) => vec![Time; count],
+            _ if self.settings.clock.as_deref() == Some(name) => {
+                let rate = self.settings.clock_rate;
+                vec![if rate == 1.0 { Time } else { Ticks(rate) }; count]
+            }
             _ if let Some(numbers) = given(&self.defaults, name) => numbers,
             "iTime" | "iGlobalTime" | "time" | "u_time" => vec![Time; count],
             "iFrame" | "u_frame" => vec![Frame],

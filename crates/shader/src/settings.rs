@@ -31,6 +31,8 @@ pub struct Settings {
     pub start: f64,
     /// A uniform or varying that is given the time, as `iTime` is.
     pub clock: Option<String>,
+    /// What the clock counts in a second.
+    pub clock_rate: f64,
     /// Values for uniforms and varyings, each with one number or all its numbers.
     pub uniforms: Vec<(String, Vec<f64>)>,
     /// Samples along each side of a pixel.
@@ -53,6 +55,7 @@ impl Default for Settings {
             fps: 30.0,
             start: 0.0,
             clock: None,
+            clock_rate: 1.0,
             uniforms: Vec::new(),
             supersample: 1,
             moments: 1,
@@ -86,6 +89,12 @@ impl Settings {
     #[must_use]
     pub fn clock(self, clock: Option<String>) -> Self {
         Self { clock, ..self }
+    }
+
+    /// Sets [`clock_rate`](field@Self::clock_rate).
+    #[must_use]
+    pub fn clock_rate(self, clock_rate: f64) -> Self {
+        Self { clock_rate, ..self }
     }
 
     /// Sets [`uniforms`](field@Self::uniforms).

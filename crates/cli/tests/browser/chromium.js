@@ -48,10 +48,10 @@ export async function saveCanvas(page, file) {
   writeFileSync(file, Buffer.from(address.split(",")[1], "base64"));
 }
 
-/** Writes the buffer that was last played to sound.raw. */
+/** Writes the buffer that was last played to sound.raw, up to its first 20 seconds. */
 export async function saveSound(page) {
   const samples = await page.evaluate(() => {
-    const sides = [0, 1].map((side) => window.played.buffer.getChannelData(side));
+    const sides = [0, 1].map((side) => window.played.buffer.getChannelData(side).subarray(0, 20 * 44100));
     return Array.from(sides[0]).flatMap((_, at) => sides.map((side) => side[at] * 32768)).join();
   });
   writeFileSync("sound.raw", Int16Array.from(samples.split(",")));

@@ -15,7 +15,7 @@ fn a_natural_guess_is_told_what_to_do() {
         ("movie -a astar", "use --solver astar"),
         ("render scene.frag --size 720p", "such as 1280x720"),
         ("book --difficulty easy", "such as 10,40"),
-        ("movie --tune sound", "not a recording"),
+        ("intro scene.frag --tune sound", "it is a recording (WAV)"),
         ("solve round.pdf", "save the page as a PNG"),
         ("solve photo.webp", "save it as a PNG"),
         ("pack scene.frag", "mazurka intro"),

@@ -71,7 +71,7 @@ impl Preprocessor {
             }
             "pragma" => {}
             "error" => return fault(name.span, format!("#error{}", as_written(rest))),
-            "include" => return fault(name.span, "`#include` is not supported"),
+            "include" => return fault(name.span, "`#include` finds no such file"),
             _ => return fault(name.span, format!("{} is not a directive", name.quoted())),
         }
         Ok(())

@@ -33,7 +33,7 @@ settings! {
         codec: Option<AviCodec> => value("NAME");
         /// How long the last picture stays
         hold: f64 = 2.0 => value("SECONDS"), within(0.0, 3600.0);
-        /// Add sound to an AVI or MP4: a TOML tune or a Shadertoy sound shader
+        /// Add sound to an AVI or MP4: a WAV, MP3, Ogg or FLAC file, a TOML tune or a sound shader
         tune: Option<PathBuf> => value("FILE");
     }
     groups {
@@ -82,9 +82,9 @@ impl Movie {
 
     #[cfg(feature = "shaders")]
     fn track(&self, task: &Task, format: Format) -> Result<Option<Box<dyn Track>>, Error> {
-        use crate::shaders::{soundtrack::Soundtrack, tune::load_tune};
+        use crate::shaders::{music::Music, soundtrack::Soundtrack};
         let Some(path) = &self.tune else { return Ok(None) };
-        let sound = load_tune(task, path)?.sound()?;
+        let sound = Music::load(task, path)?.signal()?;
         formats::check_holds_sound(format)?;
         Ok(Some(Box::new(Soundtrack::new(sound, 0.0, self.pace.fps))))
     }

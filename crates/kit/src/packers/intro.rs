@@ -13,11 +13,9 @@ use super::{
 };
 use crate::{
     Error, Given, Kind, Problem, Subject,
+    either::Either,
     kind::kind_and_file,
-    mazes::{
-        capacity::Purpose,
-        source::{Pending, Source},
-    },
+    mazes::{capacity::Purpose, source::Pending},
     naming::is_stream,
     request::{Prepare, Work, request},
     settings::settings,
@@ -54,7 +52,7 @@ settings! {
         inputs: Inputs with input_setters;
         dlls: Dlls with dll_setters;
         search: Search with search_setters;
-        source: Source with source_setters => under("The maze");
+        source: Either with either_setters;
     }
 }
 
@@ -82,11 +80,13 @@ impl Intro {
 
     fn picture(&self, task: &Task) -> Result<Picture, Error> {
         let subject = self.subject.as_ref().expect("it is required");
-        if let (Kind::Shader, Some(path)) = kind_and_file(task, subject, Kind::Shader) {
-            self.source.refuse_for(Kind::Shader, path)?;
-            return Passes::default().project(path).load(task).map(Picture::Shader);
+        let (found, file) = kind_and_file(task, subject, Kind::Shader);
+        if let (Kind::Shader, Some(path)) = (self.source.kind().unwrap_or(found), file) {
+            let mut project = Passes::default().project(path, self.size, &self.inputs);
+            self.source.shader(path, &mut project)?;
+            return project.load(task).map(Picture::Shader);
         }
-        self.source.one(task, Some(subject), Purpose::Walk).map(Picture::Walk)
+        self.source.maze()?.one(task, Some(subject), Purpose::Walk).map(Picture::Walk)
     }
 }
 
@@ -127,6 +127,7 @@ impl Prepare for Intro {
             .size(self.size.0, self.size.1)
             .seconds(self.duration.or(tune.as_ref().map(|tune| tune.seconds_to_play())))
             .clock(self.inputs.clock.clone())
+            .clock_rate(self.inputs.settings(self.size)?.clock_rate)
             .uniforms(self.inputs.uniform.clone())
             .dll_path(self.dlls.folders(task)?)
             .imports(self.dlls.imports)

@@ -9,7 +9,7 @@ use crate::{
     Error, Given,
     request::{Prepare, Work, request},
     settings::settings,
-    shaders::project::read_source,
+    shaders::project::include,
     task::Task,
     threads::Threads,
 };
@@ -78,8 +78,8 @@ impl Prepare for Minify {
             .bindings(self.bind.clone())
             .defines(defines.map(|(name, value)| (name.into(), value.into())).collect());
         let out = self.output.as_deref().map(|path| task.create(path)).transpose()?;
-        let sources: Vec<_> =
-            self.shaders.iter().map(|path| read_source(task, path)).collect::<Result<_, _>>()?;
+        let files = self.shaders.iter().map(|path| include::read(task, path));
+        let sources = files.collect::<Result<Vec<_>, _>>()?.concat();
         let (threads, effort) = (self.threads.clone(), self.effort);
         Ok(Box::new(move |task| {
             let made = threads.run(|| shrink(&sources, &options, effort, &task.percent()))?;

@@ -4,20 +4,21 @@ mod preview;
 
 use std::path::{Path, PathBuf};
 
-use mazurka_shader::Settings;
 pub use preview::Preview;
 
 use crate::{
-    Error, Given, Kind, Subject,
+    Entry, Error, Given, Kind, Problem, Subject, Wire,
+    either::Either,
     kind::kind_and_file,
-    mazes::{capacity::Purpose, source::Source},
+    mazes::capacity::Purpose,
     models::{fetch::read_or_fetch, load::load_model},
-    naming::is_stream,
+    naming::{is_stream, is_url},
     request::{Prepare, Work, request},
-    settings::{changed, settings},
+    settings::{Value, changed, settings},
     shaders::{
         feeding::{HEADING, Inputs, Passes, Resolution},
-        tune::load_tune,
+        music::Music,
+        project::listening::{BEAT_SECONDS, Heard},
     },
     task::Task,
 };
@@ -34,9 +35,9 @@ settings! {
         output: PathBuf = "page.html".into() => letter('o'), value("FILE");
         /// The page's heading [default: the file's name]
         title: Option<String> => value("TEXT");
-        /// A picture for a maze's walls, a shader's iChannel0 or a model; it is put in the page
-        texture: Option<PathBuf> => value("FILE|URL");
-        /// Its music: a TOML tune or a Shadertoy sound shader
+        /// A picture for a maze's walls, a shader's iChannel0 or a model; it is put in the page. For a shader, NAME=FILE feeds any sampler
+        texture: Vec<PathBuf> => value("FILE|URL");
+        /// Its music: a WAV, MP3, Ogg or FLAC file, a TOML tune or a sound shader
         tune: Option<PathBuf> => value("FILE");
         /// What the input is [default: told from its content; on standard input, a maze]
         kind: Option<Kind> => value("NAME");
@@ -46,21 +47,13 @@ settings! {
     groups {
         inputs: Inputs with input_setters => under(HEADING);
         passes: Passes with pass_setters => under(HEADING);
-        source: Source with source_setters => under("The maze");
+        source: Either with either_setters;
     }
 }
 
 request!(Page = "page" -> Kind, saves);
 
 type Writer = Box<dyn FnOnce(&Task, &mazurka_pages::Page) -> Result<String, Error>>;
-
-fn player_settings(size: Resolution, inputs: &Inputs) -> Settings {
-    Settings::default()
-        .size(size.0, size.1)
-        .fps(FPS)
-        .clock(inputs.clock.clone())
-        .uniforms(inputs.uniform.clone())
-}
 
 /// A fault in a shader is the same error as when it is rendered.
 fn lifted(error: mazurka_pages::Error) -> Error {
@@ -88,37 +81,57 @@ impl Page {
         }
     }
 
-    fn writer(
+    /// The textures of a shader, less a URL, which is fetched into the page.
+    fn wires(&self, task: &Task) -> Result<Vec<(String, Wire)>, Error> {
+        let wire = |text: &PathBuf| match task.entry(text) {
+            Entry::File => Ok(("iChannel0".into(), text.as_os_str().into())),
+            _ => Value::parse(text.as_os_str())
+                .map_err(|why| Error::setting("texture", Problem::Invalid, why)),
+        };
+        self.texture.iter().filter(|text| !is_url(text)).map(wire).collect()
+    }
+
+    fn shader(
         &self,
         task: &Task,
-        kind: Kind,
-        subject: &Subject,
         path: &Path,
+        page: &mut mazurka_pages::Page,
+        tune: Option<Music>,
     ) -> Result<Writer, Error> {
-        if kind != Kind::Maze {
-            self.source.refuse_for(kind, path)?;
+        let size = self.size.unwrap_or(Resolution(1280, 720));
+        let (settings, mut project) =
+            (self.inputs.settings(size)?.fps(FPS), self.passes.project(path, size, &self.inputs));
+        self.source.shader(path, &mut project)?;
+        project.wires.extend(self.wires(task)?);
+        project.tune = tune;
+        let scene = project.load(task)?;
+        match project.heard.into_inner() {
+            Some(Heard::Played(music)) => play(page, music),
+            Some(Heard::Beat(tune)) => page.beat = Some((tune, BEAT_SECONDS)),
+            None => {}
         }
-        if kind != Kind::Shader {
-            self.refuse_feeding()?;
+        Ok(Box::new(move |_, page| page.shader(&scene, &settings).map_err(lifted)))
+    }
+
+    fn writer(&self, task: &Task, kind: Kind, path: &Path) -> Result<Writer, Error> {
+        let source = self.source.maze()?;
+        if kind == Kind::Model {
+            source.refuse_for(kind, path)?;
         }
-        Ok(match kind {
-            Kind::Shader => {
-                let settings =
-                    player_settings(self.size.unwrap_or(Resolution(1280, 720)), &self.inputs);
-                let scene = self.passes.project(path).load(task)?;
-                Box::new(move |_, page| page.shader(&scene, &settings).map_err(lifted))
-            }
-            Kind::Model => {
-                let model = load_model(task, path)?;
-                Box::new(move |_, page| page.model(&model).map_err(lifted))
-            }
-            Kind::Maze => {
-                let pending = self.source.one(task, Some(subject), Purpose::Page)?;
-                Box::new(move |task, page| {
-                    page.maze(pending.make(task)?.sequence()).map_err(lifted)
-                })
-            }
-        })
+        self.refuse_feeding()?;
+        if kind == Kind::Model {
+            let model = load_model(task, path)?;
+            return Ok(Box::new(move |_, page| page.model(&model).map_err(lifted)));
+        }
+        let pending = source.one(task, self.subject.as_ref(), Purpose::Page)?;
+        Ok(Box::new(move |task, page| page.maze(pending.make(task)?.sequence()).map_err(lifted)))
+    }
+}
+
+fn play(page: &mut mazurka_pages::Page, music: Music) {
+    match music {
+        Music::Tune(tune) => page.tune = Some(tune),
+        Music::Recording(_, file) => page.recording = Some(file.to_vec()),
     }
 }
 
@@ -129,19 +142,26 @@ impl Prepare for Page {
         let subject = self.subject.as_ref().expect("it is required");
         let out = task.create(&self.output)?;
         let (found, file) = kind_and_file(task, subject, Kind::Maze);
-        let kind = self.kind.unwrap_or(found);
-        let path =
-            file.map_or_else(|| crate::settings::Value::text(subject).into(), Path::to_owned);
+        let kind = self.kind.or(self.source.kind()).unwrap_or(found);
+        let path = file.map_or_else(|| subject.text().into(), Path::to_owned);
         let named = path
             .file_stem()
             .filter(|_| !is_stream(&path))
             .map(|stem| stem.to_string_lossy().into());
         let mut page =
             mazurka_pages::Page::new(self.title.clone().or(named).unwrap_or(kind.to_string()));
-        page.texture =
-            self.texture.as_deref().map(|source| read_or_fetch(task, source)).transpose()?;
-        page.tune = self.tune.as_deref().map(|path| load_tune(task, path)).transpose()?;
-        let write = self.writer(task, kind, subject, &path)?;
+        let mut whole = self.texture.iter().filter(|text| kind != Kind::Shader || is_url(text));
+        page.texture = whole.next().map(|source| read_or_fetch(task, source)).transpose()?;
+        if whole.next().is_some() {
+            let message = "only a shader takes several of ‹texture›, and only one of them a URL";
+            return Err(Error::setting("texture", Problem::PastLimit, message));
+        }
+        let tune = self.tune.as_deref().map(|path| Music::load(task, path)).transpose()?;
+        tune.iter().for_each(|music| play(&mut page, music.clone()));
+        let write = match kind {
+            Kind::Shader => self.shader(task, &path, &mut page, tune)?,
+            _ => self.writer(task, kind, &path)?,
+        };
         task.warn_of_name(&self.output, "html");
         Ok(Box::new(move |task| {
             task.commit([out.filled(write(task, &page)?.as_bytes())?])?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value as Json, json};
 
-use super::{lifted, player_settings};
+use super::{FPS, lifted};
 use crate::{
     Error,
     request::{Prepare, Work, request},
@@ -38,10 +38,13 @@ impl Prepare for Preview {
     type Value = Json;
 
     fn prepare(&self, task: &Task) -> Result<Work<Json>, Error> {
-        let scene =
-            self.shader.as_deref().map(|path| self.passes.project(path).load(task)).transpose()?;
+        let scene = self
+            .shader
+            .as_deref()
+            .map(|path| self.passes.project(path, self.size, &self.inputs).load(task))
+            .transpose()?;
         let tune = self.tune.as_deref().map(|path| load_tune(task, path)).transpose()?;
-        let settings = player_settings(self.size, &self.inputs);
+        let settings = self.inputs.settings(self.size)?.fps(FPS);
         Ok(Box::new(move |_| {
             let scene = scene.map(|scene| mazurka_pages::playable_scene(&scene, &settings));
             let tune = tune.as_ref().map(mazurka_pages::playable_tune);

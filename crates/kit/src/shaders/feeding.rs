@@ -3,16 +3,22 @@
 use std::{ffi::OsStr, path::Path};
 
 use mazurka_maze::Size;
+use mazurka_shader::Settings;
 use os_str_bytes::OsStrBytesExt;
 
 use super::project::{Project, Wire};
-use crate::settings::{IntoValue, Value, names, settings, text_of};
+use crate::{
+    Error,
+    settings::{IntoValue, Value, names, settings, text_of},
+};
 
 settings! {
     /// The values that a shader is given.
     pub(crate) struct Inputs {
         /// Feed the time in seconds to this uniform or varying
         clock: Option<String> => value("NAME");
+        /// What ‹clock› counts in a second, such as 44100 for samples or 1000 for milliseconds
+        clock_rate: f64 = 1.0 => value("N"), within(1e-9, 1e9);
         /// Set a uniform or varying, as in speed=2 or tint=1,0.5,0; repeat it for several
         uniform: Vec<(String, Vec<f64>)> => value("NAME=V");
     }
@@ -50,8 +56,20 @@ settings! {
 
 pub(crate) const HEADING: &str = "The shader";
 
+impl Inputs {
+    /// A renderer's settings, with these and a size.
+    pub fn settings(&self, size: Resolution) -> Result<Settings, Error> {
+        if self.clock.is_none() && self.clock_rate != 1.0 {
+            let message = "‹clock_rate› is the rate of a clock; name its uniform with ‹clock›";
+            return Err(Error::conflict("clock_rate", message));
+        }
+        let settings = Settings::default().size(size.0, size.1).uniforms(self.uniform.clone());
+        Ok(settings.clock(self.clock.clone()).clock_rate(self.clock_rate))
+    }
+}
+
 impl Passes {
-    pub fn project(&self, shader: &Path) -> Project {
+    pub fn project(&self, shader: &Path, size: Resolution, inputs: &Inputs) -> Project {
         let channels = [&self.channel0, &self.channel1, &self.channel2, &self.channel3];
         let wire = |(number, wire): (usize, &Option<Wire>)| {
             Some((format!("iChannel{number}"), wire.clone()?))
@@ -63,6 +81,9 @@ impl Passes {
             wires: channels.into_iter().enumerate().filter_map(wire).collect(),
             media: self.media.clone(),
             pick: self.which.clone(),
+            size: [size.0, size.1],
+            uniforms: inputs.uniform.clone(),
+            clock: inputs.clock.clone(),
             ..Project::new(shader.into())
         }
     }

@@ -4,6 +4,7 @@
 #[macro_use]
 pub(crate) mod feeding;
 
+pub(crate) mod music;
 pub(crate) mod project;
 pub(crate) mod reel;
 mod render;
@@ -11,7 +12,7 @@ pub(crate) mod soundtrack;
 mod synth;
 pub(crate) mod tune;
 
-pub use project::Wire;
+pub use project::{Site, Wire};
 pub use render::{Device, Render, Rendered};
 pub use synth::{Sounded, Synth};
 pub use tune::TuneFormat;

@@ -4,7 +4,7 @@ use std::{
     ffi::OsString,
     ops::Range,
     path::{Path, PathBuf},
-    sync::{Mutex, PoisonError, mpsc},
+    sync::{Arc, Mutex, PoisonError, mpsc},
 };
 
 use image::{ExtendedColorType, ImageEncoder, ImageError, codecs};
@@ -12,7 +12,7 @@ use mazurka_shader::{Renderer, Settings, Sound};
 use mazurka_video::{AviCodec, Format, Rect, Spec, Writer};
 use os_str_bytes::OsStrBytesExt;
 
-use super::soundtrack::Soundtrack;
+use super::soundtrack::{SharedSignal, Soundtrack};
 use crate::{
     Error, Problem,
     files::Output,
@@ -29,7 +29,7 @@ const QUEUE: usize = 2;
 /// Where frames go.
 pub struct Reel {
     kind: Kind,
-    sound: Option<Sound>,
+    sound: Option<SharedSignal>,
 }
 
 enum Kind {
@@ -104,10 +104,19 @@ impl Reel {
 
     /// Adds a sound track, which keeps the shader's time. Only AVI and MP4 can have one.
     pub fn with_sound(self, sound: Sound) -> Result<Self, Error> {
+        self.check_holds_sound()?;
+        Ok(self.with_signal(Arc::new(sound)))
+    }
+
+    pub(super) fn check_holds_sound(&self) -> Result<(), Error> {
         let no_video =
             || Error::conflict("tune", "pictures cannot be written with sound; AVI and MP4 can");
-        check_holds_sound(self.format().ok_or_else(no_video)?)?;
-        Ok(Self { sound: Some(sound), ..self })
+        check_holds_sound(self.format().ok_or_else(no_video)?)
+    }
+
+    /// For a reel that holds sound.
+    pub(super) fn with_signal(self, sound: SharedSignal) -> Self {
+        Self { sound: Some(sound), ..self }
     }
 
     /// Whether it holds just one frame.

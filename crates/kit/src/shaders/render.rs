@@ -4,6 +4,7 @@ use std::{
     ffi::OsStr,
     ops::Range,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use mazurka_shader::{Backend, Renderer, Scene, Settings, Sound};
@@ -12,9 +13,10 @@ use strum::VariantArray;
 
 use super::{
     feeding::{HEADING, Inputs, Passes, Resolution},
-    project::Wire,
+    music::Music,
+    project::{Project, Site, Wire, listening::Heard},
     reel::{Reel, check_count},
-    tune::load_tune,
+    soundtrack::SharedSignal,
 };
 use crate::{
     Error, Given, Problem,
@@ -43,7 +45,7 @@ settings! {
         time: f64 => value("SECONDS"), within(-1e9, 1e9), signed();
         /// The video's length [default: 10, or to the end of the tune]
         duration: Option<f64> => value("SECONDS"), within(0.001, 1e6);
-        /// Add sound to an AVI or MP4: a TOML tune or a Shadertoy sound shader
+        /// Music for an AVI or MP4 to play, and for the shader to listen to: a WAV, MP3, Ogg or FLAC file, a TOML tune or a sound shader
         tune: Option<PathBuf> => value("FILE");
         /// Frames a second
         fps: f64 = 30.0 => value("N"), within(0.01, 1000.0);
@@ -57,6 +59,8 @@ settings! {
         shutter: f64 = 0.5 => value("SHARE"), within(0.0, 1.0);
         /// What to render on; auto takes a GPU only if it is real hardware
         device: Device => value("NAME");
+        /// The site that the shader was written for [default: told from its content]
+        from: Option<Site> => value("SITE"), under(HEADING);
         /// As ‹channel0›, for a sampler of any name, or as in buffer-a.iChannel0=FILE for that of one pass [default name: iChannel0]
         texture: Vec<(String, Wire)> => value("[NAME=]FILE"), under(HEADING);
     }
@@ -172,7 +176,7 @@ impl Render {
 
     /// The scene's sound pass, if the film is to have that. A picture does not fail for want of it.
     fn own_sound(&self, task: &Task, scene: &Scene, reel: &Reel) -> Option<Sound> {
-        let pass = scene.sound.as_ref().filter(|_| self.tune.is_none() && !reel.is_still())?;
+        let pass = scene.sound.as_ref().filter(|_| !reel.is_still())?;
         if !reel.format().is_some_and(Format::holds_sound) {
             task.warn("the sound pass is left out, since only AVI and MP4 hold sound");
             return None;
@@ -181,18 +185,42 @@ impl Render {
         sound.inspect_err(|error| task.warn(format!("the film is silent: {error}"))).ok()
     }
 
-    fn renderer_settings(&self) -> Settings {
-        Settings::default()
-            .size(self.size.0, self.size.1)
+    /// What the film plays: the tune, or else the sound pass, or else an export's own music.
+    fn sound(
+        &self,
+        task: &Task,
+        project: &Project,
+        scene: &Scene,
+        reel: &Reel,
+    ) -> Result<Option<SharedSignal>, Error> {
+        let heard = project.heard.get();
+        match (&project.tune, heard, reel.check_holds_sound()) {
+            (Some(tune), _, Ok(())) => tune.signal().map(Some),
+            (Some(_), None, Err(refusal)) => Err(refusal),
+            (Some(_), Some(_), Err(_)) => {
+                if reel.format().is_some() {
+                    task.warn("the tune moves the picture and is not heard, since only AVI and MP4 hold sound");
+                }
+                Ok(None)
+            }
+            (None, Some(Heard::Played(music)), Ok(())) if scene.sound.is_none() => {
+                music.signal().map(Some)
+            }
+            (None, ..) => Ok(self.own_sound(task, scene, reel).map(|sound| Arc::new(sound) as _)),
+        }
+    }
+
+    fn renderer_settings(&self) -> Result<Settings, Error> {
+        Ok(self
+            .inputs
+            .settings(self.size)?
             .fps(self.fps)
             .start(self.time)
-            .clock(self.inputs.clock.clone())
-            .uniforms(self.inputs.uniform.clone())
             .supersample(self.supersample)
             .moments(self.motion_blur)
             .shutter(self.shutter)
             .backend(self.device.backend())
-            .threads(self.threads.count())
+            .threads(self.threads.count()))
     }
 }
 
@@ -200,29 +228,29 @@ impl Prepare for Render {
     type Value = Rendered;
 
     fn prepare(&self, task: &Task) -> Result<Work<Rendered>, Error> {
-        let mut project = self.passes.project(self.shader.as_deref().expect("it is required"));
-        project.size = [self.size.0, self.size.1];
+        let shader = self.shader.as_deref().expect("it is required");
+        let mut project = self.passes.project(shader, self.size, &self.inputs);
+        project.from = self.from;
         project.wires.extend(self.texture.iter().cloned());
         // Both are tried before either can fail, so that a front which watches the inputs learns of them all.
-        let (scene, tune) =
-            (project.load(task), self.tune.as_deref().map(|path| load_tune(task, path)));
+        let tune = self.tune.as_deref().map(|path| Music::load(task, path)).transpose();
+        project.tune = tune.as_ref().ok().cloned().flatten();
+        let scene = project.load(task);
         let mut reel = Reel::open(task, self.path(), self.to, self.moves())?;
-        let mut seconds = USUAL_DURATION;
-        if let Some(tune) = tune.transpose()? {
-            reel = reel.with_sound(tune.sound()?)?;
-            let rest = tune.seconds().map(|length| length - self.time);
-            seconds = rest.filter(|&rest| rest > 0.0).unwrap_or(seconds);
+        let rest = tune?.and_then(|tune| tune.seconds()).map(|length| length - self.time);
+        if rest.is_some_and(|rest| rest <= 0.0) {
+            task.warn("the tune is over by ‹time›, and so is silent");
         }
-        let frames = self.range(reel.is_still(), seconds)?;
-        let scene = scene?;
-        let mut renderer = Renderer::new(&scene, &self.renderer_settings())?;
+        let seconds = rest.filter(|&rest| rest > 0.0).unwrap_or(USUAL_DURATION);
+        let (frames, scene) = (self.range(reel.is_still(), seconds)?, scene?);
+        if let Some(sound) = self.sound(task, &project, &scene, &reel)? {
+            reel = reel.with_signal(sound);
+        }
+        let mut renderer = Renderer::new(&scene, &self.renderer_settings()?)?;
         for name in renderer.unbound() {
             task.warn(format!(
                 "{name} is fed nothing, and reads black; ‹texture› {name}=FILE feeds it"
             ));
-        }
-        if let Some(sound) = self.own_sound(task, &scene, &reel) {
-            reel = reel.with_sound(sound)?;
         }
         let (path, size) = (self.path().to_owned(), (self.size.0, self.size.1));
         Ok(Box::new(move |task| {

@@ -1,14 +1,40 @@
 //! Gives a video each frame's share of a sound.
 
-use std::borrow::Borrow;
+use std::{ops::Deref, sync::Arc};
 
+use mazurka_audio::Recording;
 use mazurka_shader::{SAMPLE_RATE, Sound};
 use mazurka_video::Spec;
 
 use super::tune::BATCH;
 use crate::{Error, movies::record::Track};
 
-/// A sound, owned or borrowed, that is being played into a video.
+/// Stereo sound at the rate of a sound shader.
+pub trait Signal: Send + Sync {
+    /// Fills `samples` from the one with the index `first`. There is silence before 0, and after the end.
+    fn read(&self, first: i64, samples: &mut [[i16; 2]]) -> Result<(), mazurka_shader::Error>;
+}
+
+impl Signal for Sound {
+    fn read(&self, first: i64, samples: &mut [[i16; 2]]) -> Result<(), mazurka_shader::Error> {
+        self.render(first, samples)
+    }
+}
+
+impl Signal for Recording {
+    fn read(&self, first: i64, samples: &mut [[i16; 2]]) -> Result<(), mazurka_shader::Error> {
+        for (at, sample) in (first..).zip(samples) {
+            let held = usize::try_from(at).ok().and_then(|at| self.samples.get(at));
+            *sample = held.copied().unwrap_or_default();
+        }
+        Ok(())
+    }
+}
+
+/// A sound that a video plays and a shader's spectra are of.
+pub(crate) type SharedSignal = Arc<dyn Signal>;
+
+/// A sound, shared or borrowed, that is being played into a video.
 pub struct Soundtrack<S> {
     sound: S,
     samples_per_frame: f64,
@@ -29,7 +55,7 @@ impl<S> Soundtrack<S> {
     }
 }
 
-impl<S: Borrow<Sound>> Track for Soundtrack<S> {
+impl<S: Deref<Target: Signal>> Track for Soundtrack<S> {
     fn add_to(&self, spec: Spec) -> Spec {
         spec.with_sound(SAMPLE_RATE, 2)
     }
@@ -42,7 +68,7 @@ impl<S: Borrow<Sound>> Track for Soundtrack<S> {
             self.ready.drain(..std::mem::take(&mut self.used));
             let (kept, more) = (self.ready.len(), BATCH.max(share));
             self.ready.resize(kept + more, [0; 2]);
-            self.sound.borrow().render(self.next, &mut self.ready[kept..])?;
+            self.sound.read(self.next, &mut self.ready[kept..])?;
             self.next += more as i64;
         }
         self.used += share;

@@ -76,7 +76,7 @@ impl Synth {
         if self.media.is_some() || self.which.is_some() {
             task.warn("‹media› and ‹which› are for Shadertoy's exports, and this is not one");
         }
-        let tune = tune_in(file)?;
+        let tune = tune_in(task, file, path)?;
         Ok((Pass::new(vec![tune.shader().clone()]), tune.seconds_to_play()))
     }
 }

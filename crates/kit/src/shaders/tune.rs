@@ -2,11 +2,11 @@
 
 use std::{io, path::Path};
 
-use mazurka_shader::{SAMPLE_RATE, Sound};
+use mazurka_shader::{SAMPLE_RATE, Sound, Source};
 use mazurka_synth::Tune;
 
-use super::project::read_source;
-use crate::{Error, Problem, files::Output, task::Task};
+use super::project::{include::with_includes, source_in};
+use crate::{Error, Problem, files::Output, naming::name_of, task::Task};
 
 /// The longest WAV file. Its sizes have 32 bits.
 pub const MAX_WAV_SECONDS: f64 = 6.0 * 3600.0;
@@ -16,15 +16,29 @@ pub(crate) const BATCH: usize = 1 << 17;
 
 /// Reads a TOML tune or a Shadertoy sound shader. `-` is standard input.
 pub fn load_tune(task: &Task, path: &Path) -> Result<Tune, Error> {
-    tune_in(read_source(task, path)?)
+    let file = task.read(path)?;
+    if let Ok(format) = mazurka_audio::Format::of(&file) {
+        let reason = format!(
+            "it is a recording ({format}), which only a video or a page can play. An intro's music is compiled \
+             into it, so that must be a TOML tune or a sound shader"
+        );
+        return Err(Error::input(name_of(path, "input"), reason));
+    }
+    tune_in(task, source_in(path, &file)?, path)
 }
 
-pub(super) fn tune_in(source: mazurka_shader::Source) -> Result<Tune, Error> {
+pub(super) fn tune_in(task: &Task, mut source: Source, path: &Path) -> Result<Tune, Error> {
     if source.text.contains('\0') {
         return Err(Error::input(
             source.name,
             "it is not text; a tune is a TOML file or a sound shader, and not a recording",
         ));
+    }
+    if source.text.contains("mainSound") && source.text.contains("#include") {
+        // A tune is one source, so the pieces are checked while they still know their own lines.
+        let pieces = with_includes(task, source.clone(), path)?;
+        mazurka_glsl::check(&pieces).map_err(mazurka_shader::Error::from)?;
+        source.text = pieces.iter().flat_map(|piece| [piece.text.trim_start(), "\n"]).collect();
     }
     Ok(Tune::read(&source).map_err(mazurka_shader::Error::from)?)
 }

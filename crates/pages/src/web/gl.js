@@ -63,8 +63,9 @@ export function setSampling(gl, filter, wrap) {
  * Makes and binds a repeating texture, whose first row is the picture's top.
  * @param {Gl} gl
  * @param {HTMLImageElement | HTMLCanvasElement} picture
+ * @param {number} format
  */
-export function upload(gl, picture) {
+export function upload(gl, picture, format = gl.RGBA8) {
   const scale = gl.getParameter(gl.MAX_TEXTURE_SIZE) / Math.max(picture.width, picture.height);
   if (scale < 1) {
     const smaller = document.createElement("canvas");
@@ -74,7 +75,7 @@ export function upload(gl, picture) {
   }
   const texture = gl.createTexture();
   gl.bindTexture(gl.TEXTURE_2D, texture);
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, picture);
+  gl.texImage2D(gl.TEXTURE_2D, 0, format, gl.RGBA, gl.UNSIGNED_BYTE, picture);
   gl.generateMipmap(gl.TEXTURE_2D);
   setSampling(gl, "mipmap", "repeat");
   return texture;

@@ -1,8 +1,8 @@
-// Draws a tune's shader into samples, and plays them.
+// Draws a tune's shader into samples, or decodes a recording, and plays them.
 
 import { COVER, Program, webgl } from "./gl.js";
 
-/** @typedef {{code: string, side: number, seconds: number}} Tune */
+/** @typedef {{code: string, side: number, seconds: number} | {recording: string}} Tune */
 
 const SAMPLE_RATE = 44100;
 
@@ -16,12 +16,22 @@ export function speakers() {
   return sharedContext;
 }
 
-/** Each pixel is a sample: 16 bits for the left, and 16 for the right. @param {Tune} tune */
-export async function renderTune({ code, side, seconds }) {
+/**
+ * Each pixel is a sample: 16 bits for the left, and 16 for the right.
+ * @param {Tune} tune
+ * @param {(program: Program) => Promise<void>} [feed] Binds any textures.
+ */
+export async function renderTune(tune, feed) {
+  if ("recording" in tune) {
+    const file = await (await fetch(tune.recording)).arrayBuffer();
+    return new OfflineAudioContext(2, 1, SAMPLE_RATE).decodeAudioData(file);
+  }
+  const { code, side, seconds } = tune;
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = side;
   const gl = webgl(canvas, { antialias: false, premultipliedAlpha: false });
   const program = new Program(gl, COVER, code);
+  await feed?.(program);
   const length = Math.ceil(seconds * SAMPLE_RATE);
   const sound = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: SAMPLE_RATE });
   const samples = new Int16Array(2 * side * side);

@@ -191,6 +191,10 @@ impl<'g> Lowerer<'g> {
                 arithmetic::convert(graph.bits(number as i64 as u32), Scalar::Int, kind)
             }
             Number::Time => arithmetic::convert(graph.add(Node::Parameter(0)), Scalar::Float, kind),
+            Number::Ticks(rate) => {
+                let ticks = graph.add(Node::Parameter(0)) * graph.float(rate as f32);
+                arithmetic::convert(ticks, Scalar::Float, kind)
+            }
             Number::Face => graph.add(Node::Parameter(3)),
             Number::Frame => arithmetic::convert(graph.add(Node::Parameter(1)), Scalar::Int, kind),
         };

@@ -1,6 +1,6 @@
 //! Turns wires into channels. What several passes read is loaded once.
 
-use std::{collections::HashMap, path::PathBuf};
+use std::{collections::HashMap, ffi::OsStr, path::PathBuf};
 
 use mazurka_shader::{Channel, Feed, Picture};
 
@@ -9,7 +9,10 @@ use super::{
     media::{self, Folder, StandIn},
     wire::{BUFFERS, CUBE, Kind, Origin, Reading},
 };
-use crate::{Error, task::Task};
+use crate::{Entry, Error, task::Task};
+
+/// The side of a picture that stands in for one of a site other than Shadertoy.
+const STAND_IN_SIDE: u32 = 512;
 
 pub(super) struct Loader<'a> {
     pub task: &'a Task<'a>,
@@ -19,6 +22,8 @@ pub(super) struct Loader<'a> {
     pub is_export: bool,
     /// Each pass and sampler that has a wire of its own, and whether one from the settings replaced it.
     pub settled: Vec<(String, String, bool)>,
+    /// The samplers for which a site has taken the settings into account.
+    pub fed_by_site: Vec<String>,
     media: Folder,
     feeds: HashMap<(Origin, Reading), Feed>,
 }
@@ -31,6 +36,7 @@ impl<'a> Loader<'a> {
             buffers: Vec::new(),
             is_export: false,
             settled: Vec::new(),
+            fed_by_site: Vec::new(),
             media: Folder::open(task, project.media.as_deref())?,
             feeds: HashMap::new(),
         })
@@ -49,20 +55,30 @@ impl<'a> Loader<'a> {
         Ok(channel.filter(wire.filter.unwrap_or(filter)).wrap(wire.wrap.unwrap_or(wrap)))
     }
 
-    /// A sampler that a site feeds with a picture of its own. That is the file of the same name among
-    /// the media, if there is one.
-    #[allow(dead_code, reason = "it is for the sites")]
-    pub fn stand_in(&mut self, name: &str, stand_in: StandIn) -> Result<Channel, Error> {
-        if self.project.wires.iter().any(|given| given.0 == name) {
-            return self.channel(name, &Origin::Black.into());
-        }
-        if let Some(path) = self.media.picture(name) {
-            return self.channel(name, &Origin::File(path).into());
+    /// A sampler that a site feeds with a picture, and reads as the words in `how` say. The picture is the one in
+    /// the settings, or `own` if there is such a file, or the file of the sampler's name among the media.
+    pub fn picture(
+        &mut self,
+        name: &str,
+        how: &str,
+        own: Option<PathBuf>,
+        stand_in: StandIn,
+    ) -> Result<Channel, Error> {
+        let like = Wire::from(OsStr::new(&format!("black,{how}")));
+        let given =
+            self.project.wires.iter().rfind(|given| given.0 == name).map(|given| given.1.clone());
+        let file = own
+            .filter(|path| self.task.entry(path) == Entry::File)
+            .or_else(|| self.media.picture(name));
+        self.fed_by_site.push(name.into());
+        if let Some(wire) = given.or(file.map(|path| Origin::File(path).into())) {
+            return self.channel(name, &wire.like(&like));
         }
         self.task.warn(format!(
             "{name} reads a stand-in; add ‹texture› {name}=FILE, or ‹media› with a folder that has {name}.png"
         ));
-        Ok(Channel::new(name, Feed::Picture(stand_in.picture([512; 2])?.into())))
+        let picture = media::oriented(stand_in.picture([STAND_IN_SIDE; 2])?, like.reading);
+        Ok(self.channel(name, &like)?.feed(Feed::Picture(picture.into())))
     }
 
     fn feed(&mut self, name: &str, wire: &Wire) -> Result<Feed, Error> {

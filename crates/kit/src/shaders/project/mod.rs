@@ -1,6 +1,7 @@
 //! Loads a shader with its other passes and its textures.
 
-mod listening;
+pub(crate) mod include;
+pub(crate) mod listening;
 mod loader;
 mod media;
 mod parts;
@@ -9,13 +10,20 @@ mod sites;
 mod wire;
 mod wiring;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
 
+use listening::Heard;
 use loader::Loader;
 use mazurka_shader::{Pass, Scene, Source};
+use media::StandIn;
 use parts::{Draft, Parts};
+pub use sites::Site;
 pub use wire::Wire;
 
+use super::music::Music;
 use crate::{Entry, Error, naming::name_of, task::Task};
 
 /// The largest file of GLSL that is read.
@@ -38,13 +46,47 @@ pub struct Project {
     pub pick: Option<String>,
     /// The frame's width and height, which the sizes of some passes follow.
     pub size: [u32; 2],
+    /// The site that a single file was written for, if its content is not to say.
+    pub from: Option<Site>,
+    /// The values that uniforms are given, which a site then leaves alone.
+    pub uniforms: Vec<(String, Vec<f64>)>,
+    /// The uniform that is given the time, which a site leaves alone too.
+    pub clock: Option<String>,
+    /// What the shader's spectra are of.
+    pub tune: Option<Music>,
+    /// What the shader listens to, once it has been loaded and if it listens at all.
+    pub heard: OnceLock<Heard>,
 }
 
 impl Project {
     /// The project at `path`, as it describes itself.
     pub fn new(path: PathBuf) -> Self {
-        let (buffers, wires) = Default::default();
-        Self { path, common: None, buffers, wires, media: None, pick: None, size: [640, 360] }
+        let (common, buffers, wires, media, pick, from, uniforms, clock, tune, heard) =
+            Default::default();
+        Self {
+            path,
+            common,
+            buffers,
+            wires,
+            media,
+            pick,
+            size: [640, 360],
+            from,
+            uniforms,
+            clock,
+            tune,
+            heard,
+        }
+    }
+
+    /// Whether the settings give this uniform or input a value.
+    fn sets(&self, name: &str) -> bool {
+        self.uniforms.iter().map(|given| &given.0).chain(&self.clock).any(|given| given == name)
+    }
+
+    /// Whether the settings give this sampler a texture.
+    fn feeds(&self, sampler: &str) -> bool {
+        self.wires.iter().any(|given| given.0 == sampler)
     }
 
     /// Reads everything.
@@ -73,15 +115,21 @@ impl Project {
         let mut parts = if task.entry(&self.path) == Entry::Folder {
             Parts::in_folder(task, &self.path)?
         } else {
-            let draft = Draft::read(task, &self.path)?;
-            if is_json(&draft.source) {
-                shadertoy::read(task, &draft.source, self.pick.as_deref())?
-            } else if let Some(scene) = self.of_site(&draft.source, loader)? {
-                return Ok(scene);
+            let file = read_source(task, &self.path)?;
+            if is_json(&file) {
+                shadertoy::read(task, &file, self.pick.as_deref())?
             } else {
+                let draft = Draft::new(task, file, &self.path)?;
+                if let Some(scene) = self.of_site(&draft.sources, loader)? {
+                    return Ok(scene);
+                }
                 Parts { image: Some(draft), ..Parts::default() }
             }
         };
+        if let Some(site) = self.from.filter(|&site| site != Site::Shadertoy) {
+            let message = format!("‹from› {site} is for one file of GLSL, with no other passes");
+            return Err(Error::conflict("from", message));
+        }
         if self.pick.is_some() && !parts.is_export {
             task.warn("‹which› chooses among Shadertoy's exports, and this is not one");
         }
@@ -95,15 +143,15 @@ impl Project {
     }
 
     /// A shader that is given buffers is taken to be Shadertoy's.
-    fn of_site(&self, file: &Source, loader: &mut Loader) -> Result<Option<Scene>, Error> {
+    fn of_site(&self, file: &[Source], loader: &mut Loader) -> Result<Option<Scene>, Error> {
         if self.buffers.iter().any(Option::is_some) {
             return Ok(None);
         }
         let Some(mut scene) = sites::read(file, loader)? else { return Ok(None) };
         if let Some(path) = &self.common {
-            let common = read_source(loader.task, path)?;
+            let common = include::read(loader.task, path)?;
             for pass in scene.buffers.iter_mut().chain([&mut scene.image]) {
-                pass.sources.insert(0, common.clone());
+                pass.sources.splice(..0, common.iter().cloned());
             }
         }
         Ok(Some(scene))
@@ -116,12 +164,22 @@ pub(super) fn is_json(file: &Source) -> bool {
     text.strip_prefix('[').map_or(text, str::trim_start).starts_with(['{', ']'])
 }
 
+/// A fault at a place in a shader.
+fn fault(error: mazurka_glsl::Error) -> Error {
+    mazurka_shader::Error::from(error).into()
+}
+
 /// One file of GLSL.
 pub fn read_source(task: &Task, path: &Path) -> Result<Source, Error> {
-    let (bytes, name) = (task.read(path)?, name_of(path, "input"));
+    source_in(path, &task.read(path)?)
+}
+
+/// The same, from its bytes.
+pub(super) fn source_in(path: &Path, bytes: &[u8]) -> Result<Source, Error> {
+    let name = name_of(path, "input");
     if bytes.len() > MAX_SHADER_BYTES {
         let reason = format!("it is past the limit of {MAX_SHADER_BYTES} bytes for a shader");
         return Err(Error::input(name, reason));
     }
-    Ok(Source { name, text: encoding_rs::UTF_8.decode(&bytes).0.into_owned() })
+    Ok(Source { name, text: encoding_rs::UTF_8.decode(bytes).0.into_owned() })
 }

@@ -5,7 +5,9 @@ use std::path::Path;
 use mazurka_shader::{Pass, Scene, Source};
 
 use super::{
-    Loader, Wire, read_source,
+    Loader, Wire,
+    include::with_includes,
+    read_source,
     wire::{BUFFERS, CUBE, Origin, buffer_named},
     wiring::is_displaced,
 };
@@ -13,16 +15,21 @@ use crate::{Error, naming::name_of, task::Task};
 
 /// A pass, and the samplers that it names for itself.
 pub(super) struct Draft {
-    pub source: Source,
+    /// Its file, with all that it includes.
+    pub sources: Vec<Source>,
     pub wires: Vec<(String, Wire)>,
 }
 
 impl Draft {
     pub fn read(task: &Task, path: &Path) -> Result<Self, Error> {
-        let source = read_source(task, path)?;
+        Self::new(task, read_source(task, path)?, path)
+    }
+
+    /// The draft of a file that has been read.
+    pub fn new(task: &Task, source: Source, path: &Path) -> Result<Self, Error> {
         let lines = source.text.split(['\n', '\r']);
         let wires = lines.filter_map(|line| Wire::in_comment(line, path.parent().unwrap_or(path)));
-        Ok(Self { wires: wires.collect(), source })
+        Ok(Self { wires: wires.collect(), sources: with_includes(task, source, path)? })
     }
 }
 
@@ -53,7 +60,8 @@ impl Parts {
                 _ => continue,
             };
             if let Some(other) = part.replace(Draft::read(task, &path)?) {
-                let reason = format!("it and {} are the same pass; remove one", other.source.name);
+                let reason =
+                    format!("it and {} are the same pass; remove one", other.sources[0].name);
                 return Err(Error::input(path.display(), reason));
             }
         }
@@ -77,7 +85,7 @@ impl Parts {
     }
 
     pub fn pass(&self, name: &str, draft: &Draft, loader: &mut Loader) -> Result<Pass, Error> {
-        let sources = self.common.iter().chain([draft]).map(|it| it.source.clone()).collect();
+        let sources = self.common.iter().chain([draft]).flat_map(|it| it.sources.clone()).collect();
         let mut pass = if name == BUFFERS[CUBE] { Pass::cube(sources) } else { Pass::new(sources) };
         pass.name = name.into();
         for (sampler, own) in &draft.wires {

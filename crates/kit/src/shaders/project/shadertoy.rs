@@ -60,7 +60,8 @@ pub(super) fn read(task: &Task, file: &Source, pick: Option<&str>) -> Result<Par
                 None => task.warn(format!("{name}: {sampler} is of the unknown kind '{kind}'")),
             }
         }
-        *part = Some(Draft { source: Source { name, text: text(&pass["code"]).into() }, wires });
+        *part =
+            Some(Draft { sources: vec![Source { name, text: text(&pass["code"]).into() }], wires });
     }
     Ok(parts)
 }

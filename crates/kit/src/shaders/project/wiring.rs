@@ -70,6 +70,7 @@ fn feed(pass: &mut Pass, given: &(String, Wire), loader: &mut Loader) -> Result<
     let settled = loader.settled.iter().find(|it| it.0 == pass.name && it.1 == sampler);
     let own = pass.channels.iter().rfind(|channel| channel.name == sampler);
     match (own.map(|own| &own.feed), settled) {
+        _ if named.is_none() && loader.fed_by_site.iter().any(|it| it == sampler) => {}
         (_, Some((.., true))) => {}
         (Some(&Feed::Buffer(buffer)), _) if named.is_none() => loader.task.warn(format!(
             "{0}.{sampler} goes on reading {1}; ‹texture› {0}.{sampler}=FILE would replace that",

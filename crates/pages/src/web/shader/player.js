@@ -3,10 +3,14 @@
 import { byId, isCalm, toggle } from "../dom.js";
 import { webgl } from "../gl.js";
 import { loopSound, speakers } from "../music.js";
+import { Controls } from "./controls.js";
 import { Passes } from "./passes.js";
 
 /** The slider of a silent shader grows by this many seconds whenever it runs out. */
 const SLIDER_SECONDS = 60;
+
+/** After a seek, buffers are run for about this many milliseconds at a time, so that the page still answers. */
+const SLICE = 40;
 
 export class Player {
   /** @param {HTMLCanvasElement} canvas */
@@ -19,34 +23,29 @@ export class Player {
     this.readout = byId("seconds", HTMLElement);
     /** @type {Passes | undefined} */ this.passes = undefined;
     /** @type {AudioBuffer | undefined} */ this.sound = undefined;
+    /** What a shader with no music listens to. @type {AudioBuffer | undefined} */ this.beat = undefined;
     /** @type {AudioBufferSourceNode | undefined} */ this.source = undefined;
-    this.mouse = [0, 0, 0, 0];
+    this.controls = new Controls(canvas, () => (this.isStale = true));
     this.isPlaying = !isCalm.matches;
     this.isStale = true;
     /** The time in the shader when the clock was last set, and the clock's own. */
     this.anchor = { seconds: 0, clock: this.clock() };
-    this.listen();
-    this.seek(0);
+    /** The time of the last frame that was drawn. */
+    this.drawn = 0;
+    /** The frame that the buffers are being run to. The clock waits for them. @type {number | undefined} */
+    this.goal = undefined;
+    /** Whether the buffers hold just what a run from the start at the scene's frame rate gives. */
+    this.isExact = true;
+    /** The frames that fit in a slice. */
+    this.batch = 1;
+    this.slider.oninput = () => this.seek(this.slider.valueAsNumber);
+    this.button.onclick = () => this.setPlaying(!this.isPlaying);
+    this.soundButton.onclick = () => {
+      if (toggle(this.soundButton)) speakers();
+      this.setClock(this.seconds);
+    };
+    this.setClock(0);
     requestAnimationFrame(() => this.frame());
-  }
-
-  listen() {
-    const { canvas, slider, button, soundButton } = this;
-    slider.oninput = () => this.seek(slider.valueAsNumber);
-    button.onclick = () => this.setPlaying(!this.isPlaying);
-    soundButton.onclick = () => {
-      if (toggle(soundButton)) speakers();
-      this.seek(this.seconds);
-    };
-    canvas.onpointerdown = canvas.onpointermove = canvas.onpointerup = (event) => {
-      // The picture is centred in the canvas's box, at the largest scale that fits.
-      const scale = Math.max(canvas.width / canvas.clientWidth, canvas.height / canvas.clientHeight);
-      const x = canvas.width / 2 + (event.offsetX - canvas.clientWidth / 2) * scale;
-      const y = canvas.height / 2 - (event.offsetY - canvas.clientHeight / 2) * scale;
-      const [z, w] = (event.type == "pointerdown" ? [x, y] : this.mouse.slice(2)).map(Math.abs);
-      this.mouse = event.buttons ? [x, y, z, -w] : [this.mouse[0], this.mouse[1], -z, -w];
-      this.isStale ||= event.buttons > 0;
-    };
   }
 
   /** While sound plays, its clock is the picture's. */
@@ -54,51 +53,104 @@ export class Player {
     return this.source ? this.source.context.currentTime : performance.now() / 1000;
   }
 
+  get isRunning() {
+    return this.isPlaying && this.goal === undefined;
+  }
+
   get seconds() {
-    const seconds = this.anchor.seconds + (this.isPlaying ? this.clock() - this.anchor.clock : 0);
-    return this.sound && this.isPlaying ? seconds % this.sound.duration : seconds;
+    const seconds = this.anchor.seconds + (this.isRunning ? this.clock() - this.anchor.clock : 0);
+    return this.sound && this.isRunning ? seconds % this.sound.duration : seconds;
   }
 
   /** @param {number} seconds */
-  seek(seconds) {
-    if (seconds == 0) this.passes?.rewind();
+  setClock(seconds) {
     this.source?.stop();
-    const isHeard = this.isPlaying && this.soundButton.ariaPressed == "true";
+    const isHeard = this.isRunning && this.soundButton.ariaPressed == "true";
     this.source = this.sound && isHeard ? loopSound(this.sound, seconds) : undefined;
-    [this.anchor, this.isStale] = [{ seconds, clock: this.clock() }, true];
+    this.anchor = { seconds, clock: this.clock() };
     this.button.textContent = this.isPlaying ? "Pause" : "Play";
+  }
+
+  /** Shows the frame that a film has at this moment. @param {number} seconds */
+  seek(seconds) {
+    const { passes } = this;
+    if (passes?.targets.length) {
+      this.goal = Math.round(seconds * passes.scene.fps);
+      if (!this.isExact || passes.frame > this.goal) passes.rewind();
+      this.isExact = true;
+    }
+    [this.drawn, this.isStale] = [seconds, true];
+    this.setClock(seconds);
   }
 
   /** @param {boolean} isPlaying */
   setPlaying(isPlaying) {
     const { seconds } = this;
     this.isPlaying = isPlaying;
-    this.seek(seconds);
+    this.setClock(seconds);
+    if (isPlaying && this.controls.wantsKeys) this.canvas.focus();
   }
 
   /** @param {import("./passes.js").Scene} scene */
   async show(scene) {
     const passes = await Passes.load(this.gl, scene);
+    const { seconds } = this;
     this.passes?.dispose();
-    [this.passes, this.isStale] = [passes, true];
+    [this.passes, this.isStale, this.goal] = [passes, true, undefined];
     [this.canvas.width, this.canvas.height] = [scene.width, scene.height];
+    [this.controls.wantsKeys, this.canvas.tabIndex] = [passes.wantsKeys, passes.wantsKeys ? 0 : -1];
+    passes.hear(this.beat ?? this.sound);
+    this.setClock(seconds);
   }
 
   /** @param {AudioBuffer | undefined} sound */
   setSound(sound) {
     const { seconds } = this;
     [this.sound, this.soundButton.disabled] = [sound, !sound];
-    this.seek(seconds);
+    this.passes?.hear(this.beat ?? sound);
+    this.setClock(seconds);
+  }
+
+  /** Runs the buffers for one slice. @param {Passes} passes @param {number} goal */
+  catchUp(passes, goal) {
+    const [{ gl, controls }, delta, began] = [this, 1 / passes.scene.fps, performance.now()];
+    const last = Math.min(passes.frame + this.batch - 1, goal);
+    while (passes.frame <= last) passes.draw({ seconds: passes.frame * delta, delta, controls }, passes.frame == last);
+    // Reading a pixel waits for the drawing, which could not be timed otherwise.
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    const fitting = (this.batch * SLICE) / (performance.now() - began + 1);
+    this.drawn = last * delta;
+    if (last < goal) {
+      this.batch = Math.ceil(Math.min(2 * this.batch, fitting));
+    } else {
+      this.goal = undefined;
+      this.setClock(this.anchor.seconds);
+    }
+  }
+
+  /** Draws the present moment. @param {Passes} passes */
+  advance(passes) {
+    const [{ seconds, controls }, { fps }] = [this, passes.scene];
+    // The tune has begun again.
+    if (seconds < this.drawn - 1 / fps) passes.rewind();
+    // Buffers are run once for each frame that is shown, as on the sites, however slow the machine.
+    if (!passes.targets.length) passes.frame = Math.round(seconds * fps);
+    passes.draw({ seconds, delta: seconds > this.drawn ? seconds - this.drawn : 1 / fps, controls }, true);
+    [this.drawn, this.isExact] = [seconds, false];
   }
 
   frame() {
     requestAnimationFrame(() => this.frame());
     if (!(this.isPlaying || this.isStale) || !this.canvas.offsetParent) return;
-    const { seconds, slider } = this;
-    this.isStale = false;
-    this.passes?.draw(seconds, this.mouse);
+    const { passes, slider, goal } = this;
+    if (passes && goal !== undefined) this.catchUp(passes, goal);
+    else if (passes) this.advance(passes);
+    this.isStale = this.goal !== undefined;
+    this.canvas.ariaBusy = String(this.isStale);
+    const { seconds } = this;
     slider.max = String(this.sound?.duration ?? Math.max(Math.ceil(seconds / SLIDER_SECONDS), 1) * SLIDER_SECONDS);
     slider.valueAsNumber = seconds;
-    this.readout.textContent = `${Math.floor(seconds / 60)}:${(Math.floor((seconds % 60) * 10) / 10).toFixed(1).padStart(4, "0")}`;
+    const tenths = Math.floor((this.isStale ? this.drawn : seconds) * 10 + 1e-6);
+    this.readout.textContent = `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
   }
 }

@@ -91,7 +91,7 @@ impl Folder {
 }
 
 /// A picture as `reading` would have it, from one that is the usual way up.
-fn oriented(picture: Picture, reading: Reading) -> Picture {
+pub(super) fn oriented(picture: Picture, reading: Reading) -> Picture {
     let turns = match picture.shape() {
         Shape::Cube => reading.flips == Some(true),
         Shape::Volume => false,

@@ -95,6 +95,19 @@ vec4 sprites(vec2 at) {
     return reach < 1. && frame < 6. ? vec4(colour, 1) : vec4(0);
 }
 
+vec4 clouds(vec2 at) {
+    float sum = .5;
+    for (float octave = 0.; octave < 6.; octave++)
+        sum += .36 * (lumps(at + .37 * octave, vec2(4) * exp2(octave)).x - .5) * pow(.55, octave);
+    return vec4(vec3(sum), 1);
+}
+
+vec4 normals(vec2 at) {
+    const vec2 NEAR = vec2(.003, 0);
+    vec2 slope = vec2(lumps(at + NEAR, vec2(12)).x, lumps(at + NEAR.yx, vec2(12)).x) - lumps(at, vec2(12)).x;
+    return vec4(.5 + .5 * normalize(vec3(-slope, .04)), 1);
+}
+
 vec4 checker(vec2 at) {
     return vec4(vec3(mod(floor(at.x * 8.) + floor(at.y * 8.), 2.)), 1);
 }

@@ -17,7 +17,10 @@ pub(in crate::shaders::project) enum StandIn {
     GreenScreen,
     /// Six frames, 40 texels apart, on a clear ground.
     Sprites,
-    #[allow(dead_code, reason = "it is for the sites")]
+    /// Grey noise that is smooth.
+    Clouds,
+    /// The normals of a lumpy surface, as colours.
+    Normals,
     Checker,
     /// The matrix for ordered dithering.
     Bayer,

@@ -1,0 +1,59 @@
+//! Loads what a video or a page plays: a tune, or a recording.
+
+use std::{path::Path, sync::Arc};
+
+use mazurka_audio::{Format, Recording};
+use mazurka_synth::Tune;
+
+use super::{project::source_in, soundtrack::SharedSignal, tune::tune_in};
+use crate::{Error, naming::name_of, task::Task};
+
+/// What `tune` names, wherever it is played and not compiled.
+#[derive(Clone, Debug)]
+pub enum Music {
+    Tune(Tune),
+    /// The sound, and the file that it came from.
+    Recording(Arc<Recording>, #[cfg_attr(not(feature = "pages"), allow(dead_code))] Arc<[u8]>),
+}
+
+impl Music {
+    /// Reads a TOML tune, a sound shader or a sound file, which is told by its content.
+    pub fn load(task: &Task, path: &Path) -> Result<Self, Error> {
+        let file = task.read(path)?;
+        if Format::of(&file) == Err(mazurka_audio::Error::Unknown) {
+            if file.contains(&0) {
+                let reason = "it is neither a tune's text nor a WAV, MP3, Ogg Vorbis or FLAC file";
+                return Err(Error::input(name_of(path, "input"), reason));
+            }
+            return tune_in(task, source_in(path, &file)?, path).map(Self::Tune);
+        }
+        Ok(Self::Recording(recording(task, path, &file)?.into(), file.into()))
+    }
+
+    /// Its length. A sound shader has none.
+    pub fn seconds(&self) -> Option<f64> {
+        match self {
+            Self::Tune(tune) => tune.seconds(),
+            Self::Recording(recording, _) => Some(recording.seconds()),
+        }
+    }
+
+    pub fn signal(&self) -> Result<SharedSignal, Error> {
+        Ok(match self {
+            Self::Tune(tune) => Arc::new(tune.sound()?),
+            Self::Recording(recording, _) => recording.clone(),
+        })
+    }
+}
+
+fn recording(task: &Task, path: &Path, file: &[u8]) -> Result<Recording, Error> {
+    let name = name_of(path, "input");
+    let recording = Recording::read(file).map_err(|cause| Error::input(&name, cause))?;
+    if let Some(damage) = &recording.damage {
+        task.warn(format!(
+            "{name}: only the first {:.1} s are used: {damage}",
+            recording.seconds()
+        ));
+    }
+    Ok(recording)
+}
