@@ -25,7 +25,7 @@ pub(crate) fn chain(program: &mut Program) {
             let (inner, [a, b, _]) = absorbable(program, &uses, &depths, first, id)?;
             Some(Node::Apply(Op::Chain(number(inner)?, number(op)?), [a, b, other]))
         };
-        let swaps = op.commutes() && !matches!(op, Op::Min | Op::Max);
+        let swaps = op.commutes();
         if let Some(chained) = after(left, right).or_else(|| after(right, left).filter(|_| swaps)) {
             program.nodes[id as usize] = chained;
         }
@@ -41,9 +41,25 @@ fn forward_idle_phis(program: &mut Program) {
         .filter(|phi| phi.after == phi.value)
         .map(|phi| (phi.value, phi.before))
         .collect();
+    forward(program, &idle);
+}
+
+/// Uses the originals of the copies that were made after loops.
+pub(crate) fn forward_copies(program: &mut Program) {
+    let copy = |(id, node): (Id, &Node)| match *node {
+        Node::Apply(Op::Or, [a, b, _]) if a == b => Some((id, a)),
+        _ => None,
+    };
+    let copies = (0..).zip(&program.nodes).filter_map(copy).collect();
+    forward(program, &copies);
+    remove_dead(program);
+}
+
+/// Replaces each use of a key by its value.
+fn forward(program: &mut Program, originals: &FxHashMap<Id, Id>) {
     let forward = |id: &mut Id| {
-        while let Some(&before) = idle.get(id) {
-            *id = before;
+        while let Some(&original) = originals.get(id) {
+            *id = original;
         }
     };
     for node in &mut program.nodes {
@@ -63,14 +79,20 @@ fn forward_idle_phis(program: &mut Program) {
 }
 
 /// Keeps the steps that the outputs need, and gives each node's count of uses.
-fn remove_dead(program: &mut Program) -> Vec<u32> {
+pub(crate) fn remove_dead(program: &mut Program) -> Vec<u32> {
     // The region that holds each value, and each region's own.
     let (mut homes, mut parents) =
         (vec![None; program.nodes.len()], vec![None; program.regions.len()]);
     let (mut open, mut sources) = (None, FxHashMap::default());
+    let mut stores = vec![Vec::new(); program.memories.len()];
     for &step in &program.steps {
         match step {
-            Step::Compute(id) => homes[id as usize] = open,
+            Step::Compute(id) => {
+                homes[id as usize] = open;
+                if let Node::Apply(Op::Store(memory), _) = program.nodes[id as usize] {
+                    stores[usize::from(memory)].push(id);
+                }
+            }
             Step::Begin(region) => {
                 parents[region] = open.replace(region);
                 for phi in &program.regions[region].phis {
@@ -89,6 +111,9 @@ fn remove_dead(program: &mut Program) -> Vec<u32> {
         if uses[id as usize] == 1 {
             waiting
                 .extend(program.operands(id).iter().chain(sources.get(&id).into_iter().flatten()));
+            if let Node::Apply(Op::Load(memory), _) = program.nodes[id as usize] {
+                waiting.append(&mut stores[usize::from(memory)]);
+            }
             let mut home = homes[id as usize];
             while let Some(region) = home.filter(|&region| !is_needed[region]) {
                 (is_needed[region], home) = (true, parents[region]);
@@ -122,7 +147,9 @@ fn hoist(program: &mut Program) -> Vec<usize> {
                     .max()
                     .unwrap_or(0);
                 let mut depth = open.len() - 1;
-                while depth > least && open[depth].1 {
+                let stays =
+                    matches!(program.nodes[id as usize], Node::Apply(op, _) if op.is_ordered());
+                while !stays && depth > least && open[depth].1 {
                     depth -= 1;
                 }
                 depths[id as usize] = depth;

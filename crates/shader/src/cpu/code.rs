@@ -1,6 +1,7 @@
-//! A program laid out for a back end: values renumbered, and perhaps several packets interleaved.
+//! A program laid out for a back end: values renumbered, and perhaps the parts of a packet interleaved.
 
-use crate::ir::{Id, Node, Op, Phi, Program, Region, Step, UNDEFINED};
+use super::sharing::Sharing;
+use crate::ir::{Id, Memory, Node, Op, Phi, Program, Region, Step, UNDEFINED};
 
 /// Values below the table's length are its entries; the rest are computed for each packet.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,9 @@ pub(super) enum Instruction {
         to: Id,
         op: Op,
         from: [Id; 3],
+        /// Whose lanes of a local memory it uses.
+        #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only x86 has parts"))]
+        part: u32,
     },
     Begin(usize),
     End(usize),
@@ -33,72 +37,93 @@ pub(super) struct Code {
     pub costs: Vec<u64>,
     /// The uniform nodes that the instructions use.
     pub table: Vec<Id>,
-    pub value_count: usize,
+    /// For each value, whether it is the same in every lane.
+    pub is_shared: Vec<bool>,
+    /// Where each memory begins among the local ones, in words for each lane, and then their total.
+    pub locals: Vec<u32>,
 }
 
 impl Code {
-    /// Each step is done for `parts` vectors in turn. They are independent, so while one waits for
-    /// a result the processor can work on another.
-    pub fn new(program: &Program, parts: u32) -> Self {
-        let (table, numbers, count) = number(program, parts);
-        let value = |id: Id, part: u32| {
-            numbers[id as usize] + if program.uniform[id as usize] { 0 } else { part }
+    /// A packet has `parts` vectors. They are independent, so while one waits for a result the
+    /// processor can work on another. `chunk` says how many steps of a run each does in its turn.
+    pub fn new(
+        program: &Program,
+        sharing: &Sharing,
+        parts: u32,
+        mut chunk: impl FnMut(&[Id]) -> usize,
+    ) -> Self {
+        let (table, numbers, is_shared) = number(program, sharing, parts);
+        let value =
+            |id: Id, part: u32| numbers[id as usize] + if sharing.has(id) { 0 } else { part };
+        let copies = |id: Id| 0..if sharing.has(id) { 1 } else { parts };
+        let instruction = |id: Id, part: u32| match program.nodes[id as usize] {
+            Node::Apply(op, from) => Instruction::Apply {
+                to: value(id, part),
+                op,
+                from: from.map(|id| value(id, part)),
+                part: if matches!(op, Op::Load(memory) if sharing.has_memory(memory)) {
+                    0
+                } else {
+                    part
+                },
+            },
+            Node::Input(axis) => Instruction::Input { to: value(id, part), axis, part },
+            _ => unreachable!("no other node has a step"),
         };
+        let mut locals = vec![0];
+        for memory in &program.memories {
+            let length = if let Memory::Local(length) = memory { *length as u32 } else { 0 };
+            locals.push(locals[locals.len() - 1] + length);
+        }
         let mut code = Self {
             instructions: vec![],
             regions: program.regions.clone(),
             costs: vec![0; program.regions.len()],
             table,
-            value_count: count,
+            is_shared,
+            locals,
         };
         let mut open: Vec<usize> = Vec::new();
-        for &step in &program.steps {
-            match step {
-                Step::Compute(id) => {
-                    let node = program.nodes[id as usize];
-                    code.instructions.extend((0..parts).map(|part| {
-                        let to = value(id, part);
-                        match node {
-                            Node::Apply(op, from) => {
-                                Instruction::Apply { to, op, from: from.map(|id| value(id, part)) }
-                            }
-                            Node::Input(axis) => Instruction::Input { to, axis, part },
-                            _ => unreachable!("no other node has a step"),
-                        }
-                    }));
-                    if let Some(&region) = open.last() {
-                        code.costs[region] += node.cost();
-                    }
+        for steps in program.steps.split_inclusive(|step| !matches!(step, Step::Compute(_))) {
+            let run: Vec<Id> = steps.iter().filter_map(|step| step.node()).collect();
+            let mut rest = &run[..];
+            while !rest.is_empty() {
+                let ids = rest.split_off(..chunk(rest)).expect("a chunk is within its run");
+                for part in 0..parts {
+                    let own = ids.iter().filter(|&&id| copies(id).contains(&part));
+                    code.instructions.extend(own.map(|&id| instruction(id, part)));
                 }
-                Step::Begin(index) | Step::End(index) => {
-                    let (region, begins) = (&program.regions[index], step == Step::Begin(index));
-                    if begins != region.repeats.is_some() {
-                        code.regions[index].mask =
-                            code.any((0..parts).map(|part| value(region.mask, part)));
-                    }
-                    if begins {
-                        let each_part = |phi: Phi| {
-                            (0..parts).map(move |part| Phi {
-                                value: value(phi.value, part),
-                                before: value(phi.before, part),
-                                after: value(phi.after, part),
-                            })
-                        };
-                        code.regions[index].phis =
-                            region.phis.iter().copied().flat_map(each_part).collect();
-                        open.push(index);
-                    } else {
-                        open.pop();
-                        if let Some(&outer) = open.last() {
-                            code.costs[outer] += code.costs[index];
-                        }
-                    }
-                    code.instructions.push(if begins {
-                        Instruction::Begin(index)
-                    } else {
-                        Instruction::End(index)
-                    });
+            }
+            if let Some(&region) = open.last() {
+                code.costs[region] +=
+                    run.iter().map(|&id| program.nodes[id as usize].cost()).sum::<u64>();
+            }
+            let Some(step @ (Step::Begin(index) | Step::End(index))) = steps.last().copied() else {
+                break;
+            };
+            let (region, begins) = (&program.regions[index], step == Step::Begin(index));
+            if begins != region.repeats.is_some() {
+                code.regions[index].mask =
+                    code.any(copies(region.mask).map(|part| value(region.mask, part)));
+            }
+            if begins {
+                let each_part = |phi: Phi| {
+                    copies(phi.value).map(move |part| Phi {
+                        value: value(phi.value, part),
+                        before: value(phi.before, part),
+                        after: value(phi.after, part),
+                    })
+                };
+                code.regions[index].phis =
+                    region.phis.iter().copied().flat_map(each_part).collect();
+                open.push(index);
+                code.instructions.push(Instruction::Begin(index));
+            } else {
+                open.pop();
+                if let Some(&outer) = open.last() {
+                    code.costs[outer] += code.costs[index];
                 }
+                code.instructions.push(Instruction::End(index));
             }
         }
         let outputs =
@@ -110,12 +135,21 @@ impl Code {
 
     fn any(&mut self, masks: impl Iterator<Item = Id>) -> Id {
         let either = |a: Id, b: Id| {
-            let to = self.value_count as Id;
-            self.value_count += 1;
-            self.instructions.push(Instruction::Apply { to, op: Op::Or, from: [a, b, UNDEFINED] });
+            let to = self.value_count() as Id;
+            self.is_shared.push(false);
+            self.instructions.push(Instruction::Apply {
+                to,
+                op: Op::Or,
+                from: [a, b, UNDEFINED],
+                part: 0,
+            });
             to
         };
         masks.reduce(either).expect("there is a part")
+    }
+
+    pub fn value_count(&self) -> usize {
+        self.is_shared.len()
     }
 
     pub fn is_in_table(&self, value: Id) -> bool {
@@ -145,8 +179,8 @@ impl Code {
     }
 }
 
-/// The table, each node's first value, and the count of values.
-fn number(program: &Program, parts: u32) -> (Vec<Id>, Vec<Id>, usize) {
+/// The table, each node's first value, and whether each value is shared.
+fn number(program: &Program, sharing: &Sharing, parts: u32) -> (Vec<Id>, Vec<Id>, Vec<bool>) {
     let (mut computed, mut read) = (Vec::new(), program.outputs.clone());
     for &step in &program.steps {
         match step {
@@ -168,10 +202,13 @@ fn number(program: &Program, parts: u32) -> (Vec<Id>, Vec<Id>, usize) {
         read.into_iter().chain([UNDEFINED]).filter(|&id| program.uniform[id as usize]).collect();
     table.sort_unstable();
     table.dedup();
-    let mut numbers = vec![0; program.nodes.len()];
-    let firsts =
-        (0..).zip(&table).chain((table.len() as Id..).step_by(parts as usize).zip(&computed));
-    firsts.for_each(|(number, &id)| numbers[id as usize] = number);
-    let count = table.len() + computed.len() * parts as usize;
-    (table, numbers, count)
+    let (mut numbers, mut is_shared) = (vec![0; program.nodes.len()], Vec::new());
+    for &id in table.iter().chain(&computed) {
+        numbers[id as usize] = is_shared.len() as Id;
+        is_shared.resize(
+            is_shared.len() + if sharing.has(id) { 1 } else { parts as usize },
+            sharing.has(id),
+        );
+    }
+    (table, numbers, is_shared)
 }

@@ -2,19 +2,21 @@
 
 mod code;
 mod copies;
+mod plan;
 mod portable;
+mod quads;
+mod sharing;
 mod slots;
+mod tables;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use code::Code;
-use mazurka_glsl::Span;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::{
-    Backend, Error,
-    ir::{Id, Memory, Node, Op, Program},
-    threads::Pool,
-};
+use mazurka_glsl::Span;
+use plan::Plan;
+
+use crate::{Backend, Error, ir::Program, threads::Pool};
 
 /// The most operations that one pixel's loops may take. Past it, a loop is taken to be endless.
 pub const MAX_WORK: u64 = 1 << 28;
@@ -36,21 +38,12 @@ struct Batch<'a> {
     memories: &'a [&'a [u32]],
 }
 
-enum Engine {
-    Portable(portable::Interpreter),
-    #[cfg(target_arch = "x86_64")]
-    Generated(x86::Generated),
-}
-
 /// A program that is ready to run.
 pub(crate) struct Kernel {
     program: Program,
-    table: Vec<Id>,
-    /// The words that each memory must have.
-    lengths: Vec<usize>,
-    engine: Engine,
-    /// A packet's width and height. It is nearly square, so that its pixels tend to branch alike.
-    packet: [usize; 2],
+    backend: Backend,
+    /// It is replaced if a loop turns out to take too many turns for its table.
+    plan: Mutex<Arc<Plan>>,
 }
 
 impl Backend {
@@ -73,40 +66,10 @@ impl Backend {
     }
 }
 
-impl Engine {
-    /// The engine, the uniform nodes that it reads, and the lanes in its packet.
-    fn new(program: &mut Program, backend: Backend) -> Result<(Self, Vec<Id>, usize), Error> {
-        if !backend.is_supported() {
-            return Err(Error::Unsupported(backend));
-        }
-        #[cfg(target_arch = "x86_64")]
-        if matches!(backend, Backend::Avx2 | Backend::Avx512) {
-            let wide = backend == Backend::Avx512;
-            let code = x86::prepare(program, wide);
-            let generated = x86::Generated::new(&code, wide, program.outputs.len())?;
-            let lanes = generated.lanes;
-            return Ok((Self::Generated(generated), code.table, lanes));
-        }
-        crate::optimise::chain(program);
-        let code = Code::new(program, 1);
-        Ok((Self::Portable(portable::Interpreter::new(&code)), code.table, portable::LANES))
-    }
-}
-
 impl Kernel {
-    pub fn new(mut program: Program, backend: Backend) -> Result<Self, Error> {
-        let (engine, table, lanes) = Engine::new(&mut program, backend)?;
-        let mut lengths = vec![0; program.memories.len()];
-        for node in &program.nodes {
-            if let Node::Apply(Op::Gather(memory), [_, last, _]) = *node {
-                let Node::Constant(last) = program.nodes[last as usize] else {
-                    unreachable!("a length is constant")
-                };
-                lengths[usize::from(memory)] = lengths[usize::from(memory)].max(last as usize + 1);
-            }
-        }
-        let height = 1 << (lanes.ilog2() / 2);
-        Ok(Self { program, table, lengths, engine, packet: [lanes / height, height] })
+    pub fn new(program: Program, backend: Backend) -> Result<Self, Error> {
+        let plan = Plan::new(&program, backend, vec![true; program.regions.len()])?;
+        Ok(Self { program, backend, plan: Arc::new(plan).into() })
     }
 
     /// Fills `pixels`, whose rows are `stride` pixels long and run from the bottom up, with the
@@ -120,91 +83,22 @@ impl Kernel {
         pixels: &mut [u32],
         stride: usize,
     ) -> Result<(), Span> {
-        let bits = self.program.evaluate(parameters, channels);
-        let words = |ids: &[Id]| ids.iter().map(|&id| bits[id as usize]).collect::<Vec<u32>>();
-        let arrays: Vec<Vec<u32>> = self
-            .program
-            .memories
-            .iter()
-            .map(|memory| if let Memory::Array(ids) = memory { words(ids) } else { vec![] })
-            .collect();
-        let memories: Vec<&[u32]> = self
-            .program
-            .memories
-            .iter()
-            .zip(&arrays)
-            .map(
-                |(memory, array)| {
-                    if let Memory::Channel(channel) = memory { channels[*channel] } else { array }
-                },
-            )
-            .collect();
-        assert!(memories.iter().zip(&self.lengths).all(|(memory, &length)| memory.len() >= length));
-
-        let ([width, height], outputs, table) =
-            (self.packet, self.program.outputs.len(), words(&self.table));
-        // Lanes go in 2x2 quads, for derivatives.
-        let places: Vec<[usize; 2]> = (0..width * height)
-            .map(|lane| {
-                [lane / 4 % (width / 2) * 2 + lane % 2, lane / (2 * width) * 2 + lane / 2 % 2]
-            })
-            .collect();
-        let coordinates = |axis: usize, first: usize| {
-            places
-                .iter()
-                .map(move |place| ((first + place[axis]) as f32 + 0.5 + jitter[axis]).to_bits())
+        let mut current = self.plan.lock().unwrap_or_else(PoisonError::into_inner);
+        let frame = loop {
+            match current.frame(parameters, channels) {
+                Ok(frame) => break frame,
+                Err(region) => {
+                    let mut is_allowed = current.is_allowed.clone();
+                    is_allowed[region] = false;
+                    // The interpreter needs nothing of the system, so it cannot fail.
+                    let plan = Plan::new(&self.program, self.backend, is_allowed.clone())
+                        .or_else(|_| Plan::new(&self.program, Backend::Portable, is_allowed));
+                    *current = Arc::new(plan.expect("any processor can interpret"));
+                }
+            }
         };
-        let xs: Vec<u32> =
-            (0..stride).step_by(width).flat_map(|left| coordinates(0, left)).collect();
-        pool.for_each_band(
-            pixels,
-            stride * height * outputs,
-            || (self.scratch(&table), vec![0; xs.len() * outputs]),
-            |(scratch, out), (band, pixels)| {
-                let ys: Vec<u32> = coordinates(1, band * height).collect();
-                let batch = Batch { xs: &xs, ys: &ys, out, memories: &memories };
-                let ran = match &self.engine {
-                    Engine::Portable(interpreter) => interpreter.run(scratch, batch),
-                    #[cfg(target_arch = "x86_64")]
-                    #[allow(unsafe_code, reason = "it calls generated code")]
-                    // SAFETY: the scratch has this code's table, and the memories' lengths were checked above.
-                    Engine::Generated(generated) => unsafe { generated.run(scratch, batch) },
-                };
-                ran.map_err(|region| self.program.regions[region].repeats.unwrap_or_default())?;
-                scatter(out, &places, width, pixels, stride);
-                Ok(())
-            },
-        )
-    }
-
-    fn scratch(&self, table: &[u32]) -> Vec<Line> {
-        match &self.engine {
-            Engine::Portable(interpreter) => interpreter.scratch(table),
-            #[cfg(target_arch = "x86_64")]
-            Engine::Generated(generated) => generated.scratch(table),
-        }
-    }
-}
-
-/// Moves a row of packets' outputs to their pixels. `places` says where each lane is in its packet.
-fn scatter(out: &[u32], places: &[[usize; 2]], width: usize, pixels: &mut [u32], stride: usize) {
-    let lanes = places.len();
-    if pixels.len() == stride * lanes / width {
-        // With one output, the two pixels along a quad's edge move together.
-        let (pairs, rows) = (out.as_chunks::<2>().0, pixels.as_chunks_mut::<2>().0);
-        for (pair, [x, y]) in places.iter().step_by(2).enumerate() {
-            let targets = rows[(y * stride + x) / 2..].chunks_mut(width / 2);
-            targets
-                .zip(pairs[pair..].chunks(lanes / 2))
-                .for_each(|(target, source)| target[0] = source[0]);
-        }
-        return;
-    }
-    let pixels = pixels.as_chunks_mut::<4>().0;
-    for (packet, out) in out.chunks(4 * lanes).enumerate() {
-        for (lane, [x, y]) in places.iter().enumerate() {
-            pixels[y * stride + packet * width + x] =
-                [0, 1, 2, 3].map(|channel| out[channel * lanes + lane]);
-        }
+        let plan = Arc::clone(&current);
+        drop(current);
+        plan.draw(pool, &frame, channels, jitter, pixels, stride)
     }
 }

@@ -32,11 +32,33 @@ enum Step {
 }
 
 enum Control {
-    Input { to: Slot, axis: u8 },
-    Output { from: Slot, index: u32 },
-    SkipIfNone { mask: Slot, to: usize },
-    Jump { to: usize },
-    Spend { work: u64, region: usize },
+    Input {
+        to: Slot,
+        axis: u8,
+    },
+    Output {
+        from: Slot,
+        index: u32,
+    },
+    /// Loads or stores an element of the local memory whose groups begin at `first`.
+    Local {
+        stores: bool,
+        first: u32,
+        index: Slot,
+        last: Slot,
+        value: Slot,
+    },
+    SkipIfNone {
+        mask: Slot,
+        to: usize,
+    },
+    Jump {
+        to: usize,
+    },
+    Spend {
+        work: u64,
+        region: usize,
+    },
 }
 
 pub(super) struct Interpreter {
@@ -46,8 +68,9 @@ pub(super) struct Interpreter {
 
 impl Interpreter {
     pub fn new(code: &Code) -> Self {
-        let ((slots, count), table) = (code.slots(|_| true), code.table.len() as u32);
-        let numbered = |slot: u32| Slot { first: table + slot * GROUPS as u32, mask: u8::MAX };
+        let ((slots, count), table) = (code.slots(&code.lives()), code.table.len() as u32);
+        let numbered =
+            |slot: u32| Slot { first: table + (slot - table) * GROUPS as u32, mask: u8::MAX };
         let slot = |value: Id| {
             if code.is_in_table(value) {
                 Slot { first: value, mask: 0 }
@@ -72,7 +95,18 @@ impl Interpreter {
                 Instruction::Input { to, axis, .. } => {
                     steps.push(Step::Control(Control::Input { to: slot(to), axis }))
                 }
-                Instruction::Apply { to, op, from } => {
+                Instruction::Apply {
+                    to,
+                    op: op @ (Op::Load(memory) | Op::Store(memory)),
+                    from,
+                    ..
+                } => {
+                    let first = numbered(count + 1 + code.locals[usize::from(memory)]).first;
+                    let (stores, [index, last, value]) = (op == Op::Store(memory), from.map(slot));
+                    let value = if stores { value } else { slot(to) };
+                    steps.push(Step::Control(Control::Local { stores, first, index, last, value }))
+                }
+                Instruction::Apply { to, op, from, .. } => {
                     steps.push(Step::Apply { to: slot(to), op, from: from.map(slot) })
                 }
                 Instruction::Output { from, index } => {
@@ -111,7 +145,10 @@ impl Interpreter {
                 }
             }
         }
-        Self { steps, groups: numbered(count + 1).first as usize }
+        Self {
+            steps,
+            groups: numbered(count + 1 + code.locals[code.locals.len() - 1]).first as usize,
+        }
     }
 
     pub fn scratch(&self, table: &[u32]) -> Vec<Line> {
@@ -166,6 +203,18 @@ fn run(steps: &[Step], scratch: &[Group], batch: Batch) -> Result<(), usize> {
                     .lanes(scratch)
                     .zip(&mut out[index as usize * LANES..])
                     .for_each(|(lane, out)| *out = lane.get()),
+                Step::Control(Control::Local { stores, first, index, last, value }) => {
+                    let (words, last) = (
+                        scratch[first as usize..].as_flattened(),
+                        last.groups(scratch)(0)[0].get(),
+                    );
+                    for (lane, (index, value)) in
+                        index.lanes(scratch).zip(value.lanes(scratch)).enumerate()
+                    {
+                        let word = &words[index.get().min(last) as usize * LANES + lane];
+                        if stores { word.set(value.get()) } else { value.set(word.get()) }
+                    }
+                }
                 Step::Control(Control::SkipIfNone { mask, to })
                     if (0..GROUPS)
                         .map(mask.groups(scratch))
@@ -195,14 +244,15 @@ fn apply<const MODERN: bool>(
 ) {
     let result = Slot { mask: u8::MAX, ..to }.groups(scratch);
     let (a, b, c) = (from[0].groups(scratch), from[1].groups(scratch), from[2].groups(scratch));
+    let in_quad = |lane: usize, order: u8| lane & !3 | usize::from(order >> (2 * (lane % 4)) & 3);
     // A group is read before any of it is written, so the compiler need not ask whether slots overlap.
     macro_rules! each_lane {
-        (|$operands:pat_param, $lane:pat_param, $first:pat_param| $result:expr) => {
+        (|$operands:pat_param, $lane:pat_param, $groups:pat_param| $result:expr) => {
             for group in 0..GROUPS {
                 let (mut lanes, [a, b, c]) = ([0; GROUP], [a(group), b(group), c(group)]);
                 for lane in 0..GROUP {
-                    let ($operands, $lane, $first) =
-                        ([a[lane].get(), b[lane].get(), c[lane].get()], lane, a);
+                    let ($operands, $lane, $groups) =
+                        ([a[lane].get(), b[lane].get(), c[lane].get()], lane, [a, b]);
                     lanes[lane] = $result;
                 }
                 for lane in 0..GROUP {
@@ -229,7 +279,13 @@ fn apply<const MODERN: bool>(
             match op {
                 $(Op::$name => each_lane!(|operands, _, _| Op::$name.apply::<MODERN>(operands)),)*
                 Op::Chain(first, second) => chains!((first, second); 0 1 2 3 4 5 6),
-                Op::Quad(order) => each_lane!(|_, lane, first| first[lane & !3 | usize::from(order >> (2 * (lane % 4)) & 3)].get()),
+                Op::Quad(order) => each_lane!(|_, lane, [a, _]| a[in_quad(lane, order)].get()),
+                Op::Shuffle(order) => each_lane!(|_, lane, both| both[lane / 2 % 2][in_quad(lane, order)].get()),
+                Op::Column(column) => {
+                    let word = memories[memories.len() - 1][(a(0)[0].get().min(b(0)[0].get()) + column) as usize];
+                    each_lane!(|_, _, _| word)
+                }
+                Op::Words(..) | Op::Load(_) | Op::Store(_) => unreachable!("{op:?} has no such step"),
                 Op::Gather(memory) => each_lane!(|[index, last, _], _, _| memories[usize::from(memory)][index.min(last) as usize]),
             }
         };

@@ -17,6 +17,7 @@ pub(crate) struct Graph {
     /// The angle of each sine, and whether it is a cosine.
     waves: RefCell<FxHashMap<Id, (Id, bool)>>,
     cost: Cell<u64>,
+    local_words: Cell<usize>,
 }
 
 /// Where a region began.
@@ -38,6 +39,7 @@ impl Graph {
             unfused: RefCell::default(),
             waves: RefCell::default(),
             cost: 0.into(),
+            local_words: 0.into(),
         }
     }
 
@@ -73,27 +75,40 @@ impl Graph {
         self.program.borrow().nodes.len()
     }
 
-    /// Adds a node as it is. Each phi is a new one.
+    /// Adds a node as it is. Each phi, load and store is a new one.
     pub fn add(&self, node: Node) -> Value<'_> {
         if let Some(&id) = self.known.borrow().get(&node) {
             return self.value(id);
         }
         let mut program = self.program.borrow_mut();
-        let id = program.nodes.len() as Id;
-        let uniform = match node {
-            Node::Apply(_, operands) => operands.iter().all(|&id| program.uniform[id as usize]),
-            _ => !matches!(node, Node::Input(_) | Node::Phi),
+        let (is_pure, uniform) = match node {
+            Node::Phi => (false, false),
+            Node::Apply(op, _) if op.is_ordered() => (false, false),
+            Node::Apply(_, ids) => (true, ids.iter().all(|&id| program.uniform[id as usize])),
+            _ => (true, !matches!(node, Node::Input(_))),
         };
-        program.nodes.push(node);
-        program.uniform.push(uniform);
-        if node != Node::Phi {
+        let id = program.push(node, uniform);
+        if is_pure {
             self.known.borrow_mut().insert(node, id);
-            if !uniform {
-                program.steps.push(Step::Compute(id));
-                self.cost.update(|cost| cost + node.cost());
-            }
+        }
+        if !uniform && node != Node::Phi {
+            program.steps.push(Step::Compute(id));
+            self.cost.update(|cost| cost + node.cost());
         }
         self.value(id)
+    }
+
+    /// A new memory, with `length` words for each lane.
+    pub fn local(&self, length: usize) -> u16 {
+        self.local_words.update(|words| words + length);
+        let memories = &mut self.program.borrow_mut().memories;
+        memories.push(Memory::Local(length));
+        memories.len() as u16 - 1
+    }
+
+    /// The words in all the local memories of one lane.
+    pub fn local_words(&self) -> usize {
+        self.local_words.get()
     }
 
     /// Reads the word at `index`, or the last of the `length` words.
@@ -110,7 +125,7 @@ impl Graph {
     }
 
     pub fn memory_count(&self) -> usize {
-        self.memories.borrow().len()
+        self.program.borrow().memories.len()
     }
 
     /// Says whether that is news.

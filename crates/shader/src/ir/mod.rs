@@ -4,6 +4,7 @@
 //! arms are computed and a mask selects. The only control flow is a guard, which skips steps that no
 //! lane needs, and a loop, which repeats while any lane does.
 
+mod extremes;
 mod graph;
 mod hash;
 mod math;
@@ -70,13 +71,21 @@ pub(crate) enum Step {
     End(usize),
 }
 
-/// What [`Op::Gather`] reads.
+impl Step {
+    pub fn node(self) -> Option<Id> {
+        if let Self::Compute(id) = self { Some(id) } else { None }
+    }
+}
+
+/// What an index chooses from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Memory {
     /// A channel's texels.
     Channel(usize),
     /// An array whose elements are the same in every lane.
     Array(Vec<Id>),
+    /// An array of this length for each lane, for [`Op::Load`] and [`Op::Store`].
+    Local(usize),
 }
 
 /// A whole shader.
@@ -99,6 +108,17 @@ impl Program {
         }
     }
 
+    /// Adds a node, whose step is the caller's to place.
+    pub fn push(&mut self, node: Node, uniform: bool) -> Id {
+        self.nodes.push(node);
+        self.uniform.push(uniform);
+        self.nodes.len() as Id - 1
+    }
+
+    pub fn constant(&self, id: Id) -> Option<u32> {
+        if let Node::Constant(bits) = self.nodes[id as usize] { Some(bits) } else { None }
+    }
+
     /// The bits of each uniform node in one frame.
     pub fn evaluate(&self, parameters: &[u32], channels: &[&[u32]]) -> Vec<u32> {
         let mut bits: Vec<u32> = Vec::with_capacity(self.nodes.len());
@@ -106,24 +126,22 @@ impl Program {
             bits.push(match *node {
                 Node::Constant(constant) => constant,
                 Node::Parameter(index) => parameters[index as usize],
-                Node::Apply(op, operands) if uniform => {
-                    match (op, operands.map(|id| bits[id as usize])) {
-                        (Op::Gather(memory), [index, last, _]) => {
-                            match &self.memories[usize::from(memory)] {
-                                Memory::Channel(channel) => {
-                                    channels[*channel][index.min(last) as usize]
-                                }
-                                Memory::Array(elements) => {
-                                    bits[elements[index.min(last) as usize] as usize]
-                                }
-                            }
-                        }
-                        (_, operands) => op.apply::<true>(operands),
-                    }
-                }
+                Node::Apply(op, operands) if uniform => self.apply(op, operands, &bits, channels),
                 _ => 0,
             });
         }
         bits
+    }
+
+    /// The result of an operation whose operands are the same in every lane, and are in `bits`.
+    pub fn apply(&self, op: Op, operands: [Id; 3], bits: &[u32], channels: &[&[u32]]) -> u32 {
+        let operands = operands.map(|id| bits[id as usize]);
+        let Op::Gather(memory) = op else { return op.apply::<true>(operands) };
+        let index = operands[0].min(operands[1]) as usize;
+        match &self.memories[usize::from(memory)] {
+            Memory::Channel(channel) => channels[*channel][index],
+            Memory::Array(elements) => bits[elements[index] as usize],
+            Memory::Local(_) => unreachable!("a local memory is loaded from"),
+        }
     }
 }

@@ -49,8 +49,20 @@ pub(crate) enum Op {
     ToInt,
     /// Each lane of a 2x2 quad takes the lane that its two bits name.
     Quad(u8),
+    /// The same, but the last two lanes take theirs from b.
+    Shuffle(u8),
     /// The word of a memory at index a, or at b if that is less.
     Gather(u16),
+    /// Each quad takes the four words of a memory that begin at the index in one of its lanes, which
+    /// is limited as a gather's is. Only the x86-64 back end has it.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    Words(u16, u8),
+    /// The word with this number in the row of the tables that begins at a, or at b if that is less.
+    Column(u32),
+    /// The lane's own element of a local memory, at index a, or at b if that is less.
+    Load(u16),
+    /// Sets that element to c, and has no result.
+    Store(u16),
     /// Two of [`Op::CHAINED`], by number: the first of a and b, and the second of that and c.
     /// Only the interpreter has it.
     Chain(u8, u8),
@@ -70,19 +82,22 @@ impl Op {
             | Self::ToFloat
             | Self::ToInt
             | Self::Quad(_) => 1,
-            Self::MulAdd | Self::MulSub | Self::NegMulAdd | Self::Select | Self::Chain(..) => 3,
+            Self::MulAdd
+            | Self::MulSub
+            | Self::NegMulAdd
+            | Self::Select
+            | Self::Chain(..)
+            | Self::Store(_) => 3,
             _ => 2,
         }
     }
 
-    /// Whether the first two operands can swap, NaN apart.
+    /// Whether the first two operands can swap.
     pub fn commutes(self) -> bool {
         use Op::*;
         matches!(
             self,
             Add | Mul
-                | Min
-                | Max
                 | And
                 | Or
                 | Xor
@@ -105,13 +120,24 @@ impl Op {
     pub fn cost(self) -> u64 {
         match self {
             Self::Div | Self::Sqrt => 6,
-            Self::Gather(_) => 40,
+            Self::Gather(_) => 16,
+            Self::Load(_) | Self::Store(_) => 4,
             _ => 1,
         }
     }
 
-    /// One lane's result, for all but a gather or a chain. `MODERN` is for processors with fused multiply-add
-    /// and rounding instructions. On others those are library calls, and are done another way.
+    /// Whether it reads or writes a local memory, and so must keep its place among those that do.
+    pub fn is_ordered(self) -> bool {
+        matches!(self, Self::Load(_) | Self::Store(_))
+    }
+
+    /// Whether its first operand is an index into a memory, and its second the last index allowed.
+    pub fn is_access(self) -> bool {
+        self.is_ordered() || matches!(self, Self::Gather(_) | Self::Words(..) | Self::Column(_))
+    }
+
+    /// One lane's result, if it needs no memory and no other lane. `MODERN` is for processors with fused
+    /// multiply-add and rounding instructions. On others those are library calls, and are done another way.
     #[inline(always)]
     pub fn apply<const MODERN: bool>(self, [a, b, c]: [u32; 3]) -> u32 {
         let [x, y, z] = [a, b, c].map(f32::from_bits);
@@ -162,7 +188,7 @@ impl Op {
                     1 << 31
                 }
             }
-            Self::Quad(_) | Self::Gather(_) | Self::Chain(..) => a,
+            _ => a,
         }
     }
 }

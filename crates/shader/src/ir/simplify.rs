@@ -11,12 +11,9 @@ pub(super) fn simplified<'g>(op: Op, mut operands: [Value<'g>; 3]) -> Value<'g> 
     if constants[..op.arity()].iter().all(Option::is_some) {
         return graph.bits(op.apply::<true>(constants.map(|bits| bits.unwrap_or(0))));
     }
-    // The uniform operand goes second: there it can stay in memory, and it wins over a NaN.
-    let rank = |value: Value| (value.constant().is_some(), value.is_uniform());
-    let by_number = !matches!(op, Op::Min | Op::Max)
-        && rank(operands[0]) == rank(operands[1])
-        && operands[0].id > operands[1].id;
-    if op.commutes() && (rank(operands[0]) > rank(operands[1]) || by_number) {
+    // The uniform operand goes second, where it can stay in memory.
+    let rank = |value: Value| (value.constant().is_some(), value.is_uniform(), value.id);
+    if op.commutes() && rank(operands[0]) > rank(operands[1]) {
         operands.swap(0, 1);
         constants.swap(0, 1);
     }
@@ -72,6 +69,10 @@ fn identity<'g>(
         (Div, [_, Some(bits), _]) if bits << 9 == 0 && (1.0 / f32::from_bits(bits)).is_normal() => {
             a * (1.0 / b)
         }
+        (IntAdd, [_, Some(bits), _]) => match a.made_by()? {
+            (IntAdd, [inner, term, _]) => inner.with(IntAdd, term.constant()?.wrapping_add(bits)),
+            _ => return None,
+        },
         (Quad(_), _) if a.is_uniform() => a,
 
         (Xor, [_, Some(bits), _]) => flipped(a, bits)?,

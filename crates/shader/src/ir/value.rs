@@ -117,20 +117,21 @@ impl<'g> Value<'g> {
         simplified(Op::MulAdd, [self, factor.within(self.graph), term.within(self.graph)])
     }
 
+    /// A copy that is made here, after the loop that made this. It costs nothing in the end, but it
+    /// lets a result of the loop go into a table of its own.
+    pub fn copied(self) -> Self {
+        if self.is_uniform() {
+            return self;
+        }
+        self.graph.add(Node::Apply(Op::Or, [self.id, self.id, UNDEFINED]))
+    }
+
     pub fn less(self, other: impl Operand<'g>) -> Self {
         self.with(Op::Less, other)
     }
 
     pub fn greater(self, other: impl Operand<'g>) -> Self {
         other.within(self.graph).less(self)
-    }
-
-    pub fn min(self, other: impl Operand<'g>) -> Self {
-        self.with(Op::Min, other)
-    }
-
-    pub fn max(self, other: impl Operand<'g>) -> Self {
-        self.with(Op::Max, other)
     }
 
     pub fn abs(self) -> Self {

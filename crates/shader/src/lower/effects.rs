@@ -10,6 +10,8 @@ pub(super) struct Effects {
     /// The variables named, not counting those inside calls.
     pub reads: BTreeSet<VariableId>,
     pub writes: BTreeSet<VariableId>,
+    /// The variables whose parts are chosen by an index that is not a literal.
+    pub indexed: BTreeSet<VariableId>,
     pub calls: bool,
     /// Whether it breaks out of whatever holds it.
     pub breaks: bool,
@@ -22,6 +24,7 @@ pub(super) struct Effects {
 impl Effects {
     pub fn add(&mut self, other: &Self) {
         self.writes.extend(&other.writes);
+        self.indexed.extend(&other.indexed);
         self.discards |= other.discards;
         self.weight = self.weight.saturating_add(other.weight);
     }
@@ -116,14 +119,7 @@ impl<'g> Survey<'g> {
     fn expr(&self, expr: &Expr, effects: &mut Effects) {
         use ExprKind::*;
         let size = expr.ty.scalar_count(&self.shader.structs) as u64;
-        let mut write = |mut target: &Expr| {
-            while let Swizzle(inner, _) | Field(inner, _) | Index(inner, _) = &target.kind {
-                target = inner;
-            }
-            if let Variable(variable) = target.kind {
-                effects.writes.insert(variable);
-            }
-        };
+        let mut write = |target: &Expr| effects.writes.extend(variable_of(target));
         let weight = match &expr.kind {
             Step { target, .. } => {
                 write(target);
@@ -156,11 +152,25 @@ impl<'g> Survey<'g> {
                 effects.reads.insert(*variable);
                 0
             }
+            Index(inner, index) if !matches!(index.kind, Literal(_)) => {
+                effects.indexed.extend(variable_of(inner));
+                0
+            }
             Unary(..) | Convert(_) | Binary(..) | Choose(..) => size,
             _ => 0,
         };
         effects.weight = effects.weight.saturating_add(weight);
         expr.kind.operands().for_each(|part| self.expr(part, effects));
+    }
+}
+
+/// The variable that `part` is a part of.
+fn variable_of(part: &Expr) -> Option<VariableId> {
+    use ExprKind::*;
+    match &part.kind {
+        Swizzle(inner, _) | Field(inner, _) | Index(inner, _) => variable_of(inner),
+        Variable(variable) => Some(*variable),
+        _ => None,
     }
 }
 

@@ -50,6 +50,11 @@ pub(super) struct Target<'g> {
 }
 
 impl<'g> Lowerer<'g> {
+    /// The lanes that are running.
+    pub(super) fn lanes(&self) -> Value<'g> {
+        self.calling & self.here.mask
+    }
+
     /// Runs `body` with a new target, and goes on with the lanes that reached it or the body's end.
     pub(super) fn until(
         &mut self,
@@ -122,7 +127,7 @@ impl<'g> Lowerer<'g> {
 
     /// Runs `body`, which is skipped if no lane is here and it is worth the test.
     pub(super) fn guarded(&mut self, body: impl FnOnce(&mut Self) -> Lowered<()>) -> Lowered<()> {
-        let (graph, mask) = (self.graph, self.here.mask);
+        let (graph, mask, lanes) = (self.graph, self.here.mask, self.lanes());
         // Only this function's targets can change.
         let first_target = self.frame.target.min(self.targets.len());
         let (opening, mut before) = (graph.open(), self.targets[first_target..].to_vec());
@@ -140,7 +145,8 @@ impl<'g> Lowerer<'g> {
                 phis.push(Phi { value: value.id, before: before.id, after });
             }
         };
-        self.here.values().for_each(|value| join(value, graph.bits(0)));
+        self.here.slots.iter_mut().for_each(|value| join(value, graph.undefined()));
+        join(&mut self.here.mask, graph.truth(false));
         for (target, before) in self.targets[first_target..].iter_mut().zip(&mut before) {
             target
                 .arrived
@@ -148,7 +154,7 @@ impl<'g> Lowerer<'g> {
                 .zip(before.arrived.values())
                 .for_each(|(value, before)| join(value, *before));
         }
-        graph.close(opening, mask, phis, None);
+        graph.close(opening, lanes, phis, None);
         Ok(())
     }
 

@@ -9,9 +9,13 @@ use super::{
 };
 use crate::ir::{Node, Phi, Value};
 
-/// The most turns that are unrolled, and the most work that they may come to.
+/// The most turns that are unrolled, and the most work that they may come to. More would crowd the
+/// instruction cache, and gain little, since a loop's table holds what unrolling would fold.
 const MOST_TURNS: u64 = 64;
-const MOST_WEIGHT: u64 = 2500;
+const MOST_WEIGHT: u64 = 300;
+
+/// The same for a loop that indexes a variable, which unrolling keeps out of memory.
+const MOST_WEIGHT_WITH_INDEXES: u64 = 2500;
 
 /// A program this large unrolls nothing more.
 const LARGE_PROGRAM: usize = 40_000;
@@ -21,10 +25,12 @@ impl<'g> Lowerer<'g> {
         self.statements(&it.start)?;
         let (body, mask) = (self.survey.of_body(it), self.here.mask);
         let counting = self.counting_steps(it, &body);
+        let indexes = body.indexed.iter().any(|&variable| self.survey.is_assigned(variable));
+        let weight = if indexes { MOST_WEIGHT_WITH_INDEXES } else { MOST_WEIGHT };
         let most = if self.graph.size() > LARGE_PROGRAM {
             1
         } else {
-            (MOST_WEIGHT / body.weight.max(1)).clamp(1, MOST_TURNS)
+            (weight / body.weight.max(1)).clamp(1, MOST_TURNS)
         };
         let turns = match &counting {
             Some(steps) => {
@@ -90,7 +96,7 @@ impl<'g> Lowerer<'g> {
             Binding::Slots(slots) => {
                 self.here.slots[slots.clone()].iter().all(|value| value.is_uniform())
             }
-            Binding::Unfed => false,
+            Binding::Unfed | Binding::Array(_) => false,
         };
         let steps: Vec<_> = parts.iter().filter(|(_, part)| is_needed(part, &needs)).collect();
         let is_counted = !needs.calls
@@ -162,10 +168,12 @@ impl<'g> Lowerer<'g> {
         let (opening, exit) = (graph.open(), self.targets.len());
         self.aim(Jump::Exit);
         let phi = |before: Value<'g>| (graph.add(Node::Phi), before);
-        let mask = phi(entry.mask);
+        // If no lane can leave early, the mask never changes, and the counter alone ends the loop.
+        let is_steady = counted && !body.breaks && !body.returns;
+        let mask = (!is_steady).then(|| phi(entry.mask));
         let carried: Vec<_> =
             changing.iter().map(|&slot| [phi(entry.slots[slot]), phi(graph.undefined())]).collect();
-        self.here.mask = mask.0;
+        self.here.mask = mask.map_or(entry.mask, |mask| mask.0);
         for (&slot, [running, left]) in changing.iter().zip(&carried) {
             (self.here.slots[slot], self.targets[exit].arrived.slots[slot]) = (running.0, left.0);
         }
@@ -184,18 +192,24 @@ impl<'g> Lowerer<'g> {
             before: before.id,
             after: after.id,
         };
-        let mut phis = vec![join(mask, if counted { self.here.mask } else { again })];
+        let next = if counted { self.here.mask } else { again };
+        let mut phis = Vec::from_iter(mask.map(|mask| join(mask, next)));
         for (&slot, &[running, has_left]) in changing.iter().zip(&carried) {
             phis.extend([join(running, self.here.slots[slot]), join(has_left, left.slots[slot])]);
         }
-        graph.close(opening, again, phis, Some(it.span));
+        graph.close(
+            opening,
+            if is_steady { goes_on } else { self.calling & again },
+            phis,
+            Some(it.span),
+        );
 
         let last = std::mem::replace(&mut self.here, entry);
         for (&slot, [_, has_left]) in changing.iter().zip(&carried) {
             let early =
                 if left.slots[slot] == has_left.0 { graph.undefined() } else { left.slots[slot] };
-            self.here.slots[slot] =
-                if counted { last.mask.select(last.slots[slot], early) } else { early };
+            let value = if counted { last.mask.select(last.slots[slot], early) } else { early };
+            self.here.slots[slot] = value.copied();
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 //! Calls are inlined, vectors become scalars, and short loops are unrolled.
 
 mod arithmetic;
+mod arrays;
 mod bits;
 mod builtins;
 mod effects;
@@ -16,7 +17,12 @@ mod sound;
 mod statements;
 mod textures;
 
-use std::{ops::Range, rc::Rc};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+    rc::Rc,
+};
 
 use effects::Survey;
 use flow::{Lanes, Target};
@@ -26,7 +32,6 @@ pub(crate) use sound::lower_sound;
 use crate::{
     inputs::{Inputs, Number},
     ir::{Graph, Node, Op, Program, Value},
-    optimise,
 };
 
 /// The most operations in a shader, once its calls are inlined.
@@ -50,6 +55,7 @@ enum Binding<'g> {
     /// A variable that is never assigned, which so costs nothing at a branch.
     Fixed(Rc<[Value<'g>]>),
     Slots(Range<usize>),
+    Array(arrays::Array<'g>),
 }
 
 /// The function being inlined.
@@ -66,11 +72,18 @@ struct Lowerer<'g> {
     shader: &'g Shader,
     inputs: &'g Inputs,
     survey: Survey<'g>,
+    /// Its mask is relative to the call: lanes that are not `calling` may be in it.
     here: Lanes<'g>,
+    /// The lanes that called the function being inlined.
+    calling: Value<'g>,
     targets: Vec<Target<'g>>,
     bindings: Vec<Binding<'g>>,
     /// The variables that have slots now, in the slots' order.
     declared: Vec<(VariableId, Range<usize>)>,
+    /// The variables that are kept in memory, each with its memory once it has one.
+    arrays: BTreeMap<VariableId, Option<u16>>,
+    /// Those that turn out to belong there too, which spoils this attempt.
+    wanted_in_memory: RefCell<BTreeSet<VariableId>>,
     frame: Frame,
     depth: usize,
     /// The statements and expressions visited, which may add no node.
@@ -96,22 +109,25 @@ pub(crate) enum Output {
 
 /// Compiles a picture shader, and says whether it may discard.
 pub(crate) fn lower(shader: &Shader, inputs: &Inputs, output: Output) -> Lowered<(Program, bool)> {
-    let graph = Graph::new();
-    let mut lowerer = Lowerer::new(&graph, shader, inputs);
-    let colour = lowerer.colour()?;
-    let level =
-        |channel: u32| (colour[channel as usize].max(0.0).min(1.0) * 255.0).apply(Op::Nearest);
-    let byte = |channel: u32| level(channel).apply(Op::ToInt).with(Op::ShiftLeft, 8 * channel);
-    let (words, mark) = match output {
-        Output::Floats => (colour.clone(), DISCARD_MARK),
-        Output::Levels => ((0..4).map(|channel| level(channel) / 255.0).collect(), DISCARD_MARK),
-        Output::Bytes => (vec![byte(0) | byte(1) | byte(2)], 0),
-    };
-    let discarded = lowerer.here.slots[DISCARDED];
-    let kept: Scalars = words.iter().map(|&value| discarded.select(mark, value)).collect();
-    let discards = !discarded.is_false();
-    let (program, unfused) = graph.finish(&kept);
-    Ok((optimise::optimise(program, &unfused), discards))
+    let mut discards = false;
+    let program = arrays::program(shader, inputs, |lowerer| {
+        let colour = lowerer.colour()?;
+        let level =
+            |channel: u32| (colour[channel as usize].max(0.0).min(1.0) * 255.0).apply(Op::Nearest);
+        let byte = |channel: u32| level(channel).apply(Op::ToInt).with(Op::ShiftLeft, 8 * channel);
+        let (words, mark) = match output {
+            Output::Floats => (colour.clone(), DISCARD_MARK),
+            Output::Levels => {
+                ((0..4).map(|channel| level(channel) / 255.0).collect(), DISCARD_MARK)
+            }
+            Output::Bytes => (vec![byte(0) | byte(1) | byte(2)], 0),
+        };
+        let discarded = lowerer.here.slots[DISCARDED];
+        let kept: Scalars = words.iter().map(|&value| discarded.select(mark, value)).collect();
+        discards = !discarded.is_false();
+        Ok(kept)
+    })?;
+    Ok((program, discards))
 }
 
 impl<'g> Lowerer<'g> {
@@ -122,9 +138,12 @@ impl<'g> Lowerer<'g> {
             inputs,
             survey: Survey::new(shader),
             here: Lanes { mask: graph.truth(true), slots: vec![graph.truth(false)] },
+            calling: graph.truth(true),
             targets: Vec::new(),
             bindings: vec![Binding::Unfed; shader.variables.len()],
             declared: Vec::new(),
+            arrays: BTreeMap::new(),
+            wanted_in_memory: RefCell::default(),
             frame: Frame::default(),
             depth: 0,
             visits: 0,
@@ -232,7 +251,7 @@ impl<'g> Lowerer<'g> {
             format!(
                 "with its calls inlined, the shader is past the limit of {MAX_OPERATIONS} operations"
             )
-        } else if self.here.slots.len() > MAX_SLOTS {
+        } else if self.here.slots.len() + self.graph.local_words() > MAX_SLOTS {
             format!("the variables here are past the limit of {MAX_SLOTS} numbers")
         } else if self.depth > MAX_DEPTH {
             format!("calls and statements are nested past the limit of {MAX_DEPTH}")

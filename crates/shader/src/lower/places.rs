@@ -5,12 +5,16 @@ use std::rc::Rc;
 use mazurka_glsl::{Expr, ExprKind, Span, Storage, Type, VariableId};
 
 use super::{Binding, Lowered, Lowerer, Scalars};
-use crate::ir::{Memory, Op, Value};
+use crate::ir::{Memory, Node, Op, Value};
 
-/// Up to this many choices, selects are quicker than a gather.
-const MOST_SELECTS: usize = 12;
+/// Up to this many choices, reading by selects is quicker than from memory.
+const MOST_SELECTS: usize = 8;
+
+/// The same for writing, where each choice is also a value that loops must carry.
+const MOST_WRITTEN: usize = 4;
 
 pub(super) struct Place<'g> {
+    variable: Option<VariableId>,
     whole: Binding<'g>,
     /// Where the part begins in the whole.
     offset: Value<'g>,
@@ -23,7 +27,14 @@ pub(super) struct Place<'g> {
 impl<'g> Lowerer<'g> {
     /// All of a variable.
     pub(super) fn whole(&self, variable: VariableId, span: Span) -> Lowered<Scalars<'g>> {
-        Ok(self.contents(&self.binding(variable, span)?).to_vec())
+        let (whole, size) =
+            (self.binding(variable, span)?, self.size(&self.shader.variables[variable].ty));
+        Ok(match whole {
+            Binding::Array(array) => {
+                (0..size as u32).map(|index| self.load(array, self.graph.bits(index))).collect()
+            }
+            _ => self.contents(&whole).to_vec(),
+        })
     }
 
     fn binding(&self, id: VariableId, span: Span) -> Lowered<Binding<'g>> {
@@ -46,7 +57,7 @@ impl<'g> Lowerer<'g> {
         match whole {
             Binding::Slots(slots) => &self.here.slots[slots.clone()],
             Binding::Fixed(scalars) => scalars,
-            Binding::Unfed => &[],
+            Binding::Unfed | Binding::Array(_) => &[],
         }
     }
 
@@ -81,6 +92,11 @@ impl<'g> Lowerer<'g> {
         };
         self.visits += size >> 4;
         Ok(Place {
+            variable: if let ExprKind::Variable(variable) = expr.kind {
+                Some(variable)
+            } else {
+                None
+            },
             whole,
             offset: self.graph.bits(0),
             choices: vec![0],
@@ -88,19 +104,34 @@ impl<'g> Lowerer<'g> {
         })
     }
 
+    /// Asks for the place's variable to be in memory in the next attempt. Says whether it will be.
+    fn wants_memory(&self, place: &Place<'g>) -> bool {
+        let is_declared = |&variable: &VariableId| {
+            !matches!(self.shader.variables[variable].storage, Storage::Uniform | Storage::Input)
+        };
+        let variable = place.variable.filter(is_declared);
+        self.wanted_in_memory.borrow_mut().extend(variable);
+        variable.is_some()
+    }
+
     pub(super) fn read(&self, place: &Place<'g>) -> Scalars<'g> {
+        let indexes =
+            place.scalars.iter().map(|&scalar| place.offset.with(Op::IntAdd, scalar as u32));
+        if let Binding::Array(array) = place.whole {
+            return indexes.map(|index| self.load(array, index)).collect();
+        }
         let contents = self.contents(&place.whole);
-        let is_table =
-            place.choices.len() > MOST_SELECTS && contents.iter().all(|value| value.is_uniform());
-        let scalar = |&scalar: &usize| {
-            if is_table {
+        if place.choices.len() > MOST_SELECTS {
+            if contents.iter().all(|value| value.is_uniform()) {
                 let memory = Memory::Array(contents.iter().map(|value| value.id).collect());
-                return self.graph.gather(
-                    memory,
-                    contents.len(),
-                    place.offset.with(Op::IntAdd, scalar as u32),
-                );
+                let gather = |index| self.graph.gather(memory.clone(), contents.len(), index);
+                return indexes.map(gather).collect();
             }
+            if self.wants_memory(place) {
+                return place.scalars.iter().map(|_| self.graph.add(Node::Phi)).collect();
+            }
+        }
+        let scalar = |&scalar: &usize| {
             place.choices[1..].iter().fold(contents[place.choices[0] + scalar], |found, &choice| {
                 place
                     .offset
@@ -112,6 +143,15 @@ impl<'g> Lowerer<'g> {
     }
 
     pub(super) fn write(&mut self, place: &Place<'g>, values: &[Value<'g>]) {
+        if let Binding::Array(array) = place.whole {
+            for (&scalar, &value) in place.scalars.iter().zip(values) {
+                self.store(array, place.offset.with(Op::IntAdd, scalar as u32), value);
+            }
+            return;
+        }
+        if place.choices.len() > MOST_WRITTEN && self.wants_memory(place) {
+            return;
+        }
         let Binding::Slots(slots) = &place.whole else {
             unreachable!("whatever is assigned has slots")
         };

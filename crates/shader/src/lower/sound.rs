@@ -2,20 +2,22 @@
 
 use mazurka_glsl::{Entry, Shader, Span};
 
-use super::{Lowered, Lowerer};
+use super::{Lowered, Lowerer, Scalars, arrays};
 use crate::{
     SAMPLE_RATE,
     inputs::Inputs,
-    ir::{Graph, Node, Op, Program, Value},
-    optimise,
+    ir::{Node, Op, Program, Value},
     sound::{COLUMN, WIDTH},
 };
 
 /// Compiles a sound shader. Parameter 2 is the index of the first sample, and the one output has the
 /// left channel in its low 16 bits and the right in its high.
 pub(crate) fn lower_sound(shader: &Shader, inputs: &Inputs) -> Lowered<Program> {
-    let graph = Graph::new();
-    let mut lowerer = Lowerer::new(&graph, shader, inputs);
+    arrays::program(shader, inputs, samples)
+}
+
+fn samples<'g>(lowerer: &mut Lowerer<'g>) -> Lowered<Scalars<'g>> {
+    let (graph, shader) = (lowerer.graph, lowerer.shader);
     let Entry::Sound(main) = shader.entry else {
         return Err(lowerer.error(Span::default(), "it draws a picture, so it makes no sound"));
     };
@@ -30,8 +32,7 @@ pub(crate) fn lower_sound(shader: &Shader, inputs: &Inputs) -> Lowered<Program> 
     arguments.drain(..2 - shader.functions[main].parameters.len());
     let levels = lowerer.inline(main, arguments)?.0;
     let pair = quantise(levels[0]) & 0xffffu32 | quantise(levels[1]).with(Op::ShiftLeft, 16u32);
-    let (program, unfused) = graph.finish(&[pair]);
-    Ok(optimise::optimise(program, &unfused))
+    Ok(vec![pair])
 }
 
 fn quantise(level: Value<'_>) -> Value<'_> {

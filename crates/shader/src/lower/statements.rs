@@ -82,6 +82,9 @@ impl<'g> Lowerer<'g> {
     }
 
     pub(super) fn bind(&mut self, variable: VariableId, scalars: Scalars<'g>) {
+        if self.bind_array(variable, &scalars) {
+            return;
+        }
         if self.survey.is_assigned(variable) {
             self.give_slots(variable, scalars);
         } else {
@@ -101,10 +104,10 @@ impl<'g> Lowerer<'g> {
         // One case can use another's variable.
         for statement in cases.iter().flat_map(|case| &case.body) {
             if let Statement::Declare(Declaration { variable, .. }) = statement {
-                self.give_slots(
-                    *variable,
-                    vec![graph.bits(0); self.size(&self.shader.variables[*variable].ty)],
-                );
+                let zeros = vec![graph.bits(0); self.size(&self.shader.variables[*variable].ty)];
+                if !self.bind_array(*variable, &zeros) {
+                    self.give_slots(*variable, zeros);
+                }
             }
         }
         let entry = self.here.clone();
@@ -178,13 +181,16 @@ impl<'g> Lowerer<'g> {
             this.here.slots.push(graph.truth(false));
             let frame = Frame { result: result.clone(), target: this.targets.len() };
             let (caller, mask) = (std::mem::replace(&mut this.frame, frame), this.here.mask);
+            // With masks that start afresh, a function of uniforms gives a uniform wherever it is called.
+            let calling = this.calling;
+            (this.calling, this.here.mask) = (this.lanes(), graph.truth(!mask.is_false()));
             this.until(Jump::Return, |this| {
                 this.block(&function.body)?;
                 // A function that ends with no `return` gives zero, as in WebGL.
                 this.here.slots[result.clone()].fill(graph.bits(0));
                 Ok(())
             })?;
-            (this.frame, this.here.mask) = (caller, mask);
+            (this.frame, this.calling, this.here.mask) = (caller, calling, mask);
             let last_value = |&id: &VariableId| match shader.variables[id].storage {
                 Storage::Out | Storage::InOut => this.whole(id, function.span),
                 _ => Ok(Vec::new()),

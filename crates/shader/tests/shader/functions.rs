@@ -4,6 +4,7 @@ use crate::rig::*;
 
 conformance!(
     functions_of_floats_are_accurate,
+    min_and_max_keep_the_operand_that_is_a_number,
     integer_division_is_exact,
     vector_functions_follow_the_specification,
     matrices_are_column_major,
@@ -67,6 +68,24 @@ fn functions_of_floats_are_accurate(backend: Backend) {
             );
         }
     }
+}
+
+fn min_and_max_keep_the_operand_that_is_a_number(backend: Backend) {
+    holds(
+        backend,
+        "",
+        "float lost = intBitsToFloat(0x7fc00000 + (i >> 20)), least = 3.;
+        float half_ = sqrt(float(i >> 20) + .25);
+        for (int k = 0; k < 100 + n; k++) least = min(least, k == 7 ? 2. : lost);",
+        &[
+            "min(lost, half_) == .5 && min(half_, lost) == .5",
+            "max(lost, half_) == .5 && max(half_, lost) == .5",
+            "min(lost, 2.) == 2. && max(2., lost) == 2.",
+            "max(min(half_, -lost), abs(lost)) == .5",
+            "clamp(lost, half_, 4.) == .5 && clamp(lost, 0., 1.) == 0.",
+            "least == 2.",
+        ],
+    );
 }
 
 fn integer_division_is_exact(backend: Backend) {

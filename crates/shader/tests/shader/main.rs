@@ -1,5 +1,6 @@
 //! One conformance suite, which every back end must pass.
 
+mod arrays;
 mod bindings;
 mod desktop;
 mod frames;
@@ -7,6 +8,7 @@ mod functions;
 mod hashes;
 mod language;
 mod limits;
+mod loops;
 mod programs;
 mod rig;
 mod sound;

@@ -68,6 +68,19 @@ fn statements() -> impl Strategy<Value = Vec<Statement>> {
     vec(nested, 1..6)
 }
 
+fn remove_pokes(block: &mut Vec<Statement>) {
+    use Statement::*;
+    block.retain(|statement| !matches!(statement, Poke(..)));
+    for statement in block {
+        match statement {
+            If(_, then, otherwise) => [then, otherwise].into_iter().for_each(remove_pokes),
+            For(_, body) | Do(_, body) | Call(body) => remove_pokes(body),
+            Switch(_, cases) => cases.iter_mut().for_each(remove_pokes),
+            _ => {}
+        }
+    }
+}
+
 /// The jumps that are allowed at a place, and how many loops are around it.
 #[derive(Clone, Copy, Default)]
 struct Context {
@@ -205,17 +218,25 @@ fn random_control_flow_gives_each_pixel_its_own_answer(backend: Backend) {
         failure_persistence: None,
         ..ProptestConfig::default()
     };
-    let outcome = TestRunner::new(config).run(&statements(), |block| {
+    let outcome = TestRunner::new(config).run(&(statements(), 0..VARIABLES as u32, any::<bool>()), |(mut block, varying, pokes)| {
+        // A poke puts the variables in memory, and without one they are in registers.
+        if !pokes {
+            remove_pokes(&mut block);
+        }
         let (program, mut functions) = ([Statement::Call(block)], String::new());
         let body = spell(&program, Context::default(), &mut functions);
         let code = format!(
             "{functions} uint f(int i) {{ uint v[{VARIABLES}], sum = 0u;
-                for (int k = 0; k < {VARIABLES}; k++) v[k] = uint(i * 97 + k) * 2654435761u;
+                for (int k = 0; k < {VARIABLES}; k++) v[k] = uint((k % 7 * 3 < {varying} ? i * 97 : 0) + k) * 2654435761u;
                 {body} for (int k = 0; k < {VARIABLES}; k++) sum = sum * 31u + v[k];
                 return sum; }}"
         );
         let expected = (0..24).map(|i| {
-            let mut v = std::array::from_fn(|k| (i * 97 + k as u32).wrapping_mul(2_654_435_761));
+            let mut v = std::array::from_fn(|k| {
+                // The others start alike in every pixel, so that loops get tables.
+                let own = if k as u32 % 7 * 3 < varying { i * 97 } else { 0 };
+                (own + k as u32).wrapping_mul(2_654_435_761)
+            });
             run(&program, Context::default(), &mut v).unwrap();
             v.iter().fold(0u32, |sum, &value| sum.wrapping_mul(31).wrapping_add(value))
         });

@@ -100,3 +100,12 @@ pub fn holds(backend: Backend, globals: &str, code: &str, conditions: &[&str]) {
         );
     }
 }
+
+/// Checks `uint f(int i)` against `exact`, in more pixels than a packet has across.
+pub fn agrees(backend: Backend, code: &str, exact: impl Fn(u32) -> u32) {
+    assert_eq!(
+        words(code, backend, 40),
+        (0..40).map(exact).collect::<Vec<_>>(),
+        "{backend}: {code}"
+    );
+}

@@ -1,26 +1,23 @@
 //! The tuned back end: generated x86-64, for AVX2 or AVX-512.
 
+mod access;
 mod allocate;
+mod assembler;
 mod encode;
+mod joins;
+mod machine;
 mod opcodes;
 mod schedule;
+mod select;
 
+use machine::{Register, Slot};
 use memmap2::{Mmap, MmapMut};
 
-use super::{Batch, Line, code::Code};
+use super::{Batch, Line, code::Code, sharing::Sharing};
 use crate::{
     Error,
     ir::{Id, Program},
 };
-
-/// Lays `program` out for [`Generated::new`].
-pub(super) fn prepare(program: &mut Program, wide: bool) -> Code {
-    schedule::schedule(program, if wide { 24 } else { 4 });
-    Code::new(program, PARTS)
-}
-
-/// Packets that are interleaved. Two gain about 10% over one; four diverge more than they gain.
-const PARTS: u32 = 2;
 
 /// Whether this processor can run the code, with `wide` for AVX-512.
 pub(super) fn is_supported(wide: bool) -> bool {
@@ -40,13 +37,18 @@ fn executable(bytes: &[u8]) -> std::io::Result<Mmap> {
     memory.make_exec()
 }
 
-/// The scratch memory: the table, then the slots. AVX-512 can spread one word over a vector as it
-/// reads it, so its table holds words; AVX2's holds whole vectors.
+/// The scratch memory: the table, the other slots, and then the local memories. AVX-512 can spread
+/// one word over a vector as it reads it, so its table holds words; AVX2's holds whole vectors.
 struct Layout {
     wide: bool,
-    table_length: u32,
-    has_slot: Vec<bool>,
-    slots: Vec<u32>,
+    /// The vectors in a packet.
+    parts: u32,
+    /// The bits of each of the table's entries, if it is a constant.
+    table: Vec<Option<u32>>,
+    /// The last slot is spare.
+    slot_count: u32,
+    /// As [`Code::locals`].
+    locals: Vec<u32>,
 }
 
 impl Layout {
@@ -54,31 +56,39 @@ impl Layout {
         32 << u32::from(self.wide)
     }
 
+    fn packet_bytes(&self) -> u32 {
+        self.parts * self.vector_bytes()
+    }
+
     fn entry_bytes(&self) -> u32 {
         if self.wide { 4 } else { 32 }
     }
 
-    fn slot_offset(&self, slot: u32) -> u32 {
-        (self.table_length * self.entry_bytes()).next_multiple_of(64) + slot * self.vector_bytes()
+    fn constant(&self, slot: Slot) -> Option<u32> {
+        self.table.get(slot as usize).copied().flatten()
     }
 
-    /// Where a value is, and whether it is one word.
-    fn offset(&self, value: Id) -> (u32, bool) {
-        if value < self.table_length {
-            (value * self.entry_bytes(), self.wide)
-        } else {
-            (self.slot_offset(self.slots[value as usize]), false)
+    /// Where a slot is, and whether it is one word.
+    fn offset(&self, slot: Slot) -> (u32, bool) {
+        let entries = self.table.len() as u32;
+        match slot.checked_sub(entries) {
+            None => (slot * self.entry_bytes(), self.wide),
+            Some(slot) => (
+                (entries * self.entry_bytes()).next_multiple_of(64) + slot * self.vector_bytes(),
+                false,
+            ),
         }
     }
 
-    /// The first of two registers that are never allocated.
-    fn spare(&self) -> u8 {
-        spare(self.wide)
+    /// Where an element is, by its number among all the local memories'.
+    fn local_offset(&self, element: u32) -> u32 {
+        self.offset(self.slot_count).0 + element * self.packet_bytes()
     }
-}
 
-fn spare(wide: bool) -> u8 {
-    if wide { 30 } else { 14 }
+    /// The register that is never allocated, which is the last.
+    fn spare(&self) -> Register {
+        if self.wide { 31 } else { 15 }
+    }
 }
 
 pub(super) struct Generated {
@@ -90,21 +100,30 @@ pub(super) struct Generated {
 }
 
 impl Generated {
-    /// `code` has [`PARTS`] interleaved, and `outputs` for each lane.
-    pub fn new(code: &Code, wide: bool, outputs: usize) -> Result<Self, Error> {
+    /// The code, and the uniform nodes that it reads.
+    pub fn new(program: &mut Program, wide: bool) -> Result<(Self, Vec<Id>), Error> {
         assert!(is_supported(wide));
-        let (machine, has_slot) = allocate::allocate(code, spare(wide).into(), wide);
-        let (slots, slot_count) = code.slots(|value| has_slot[value]);
-        let layout = Layout { wide, table_length: code.table.len() as u32, has_slot, slots };
+        select::select(program, wide);
+        let (sharing, parts) = (Sharing::new(program), if wide { 2 } else { 4 });
+        let code =
+            Code::new(program, &sharing, parts, |run| schedule::chunk(program, &sharing, run));
+        let lives = code.lives();
+        let (slots, count) = code.slots(&lives);
+        let table = code.table.iter().map(|&id| program.constant(id)).collect();
+        let layout =
+            Layout { wide, parts, table, slot_count: count + 1, locals: code.locals.clone() };
+        let machine = allocate::allocate(&code, &layout, &lives, &slots);
         let bytes =
-            encode::encode(code, &machine, &layout).expect("every instruction can be encoded");
-        Ok(Self {
+            encode::encode(&code, &machine, &layout).expect("every instruction can be encoded");
+        let generated = Self {
             code: executable(&bytes).map_err(Error::NoExecutableMemory)?,
-            lanes: (PARTS * layout.vector_bytes() / 4) as usize,
-            outputs,
+            lanes: layout.packet_bytes() as usize / 4,
+            outputs: program.outputs.len(),
             entry_words: layout.entry_bytes() as usize / 4,
-            scratch_lines: layout.slot_offset(slot_count).div_ceil(64) as usize,
-        })
+            scratch_lines: layout.local_offset(code.locals[code.locals.len() - 1]).div_ceil(64)
+                as usize,
+        };
+        Ok((generated, code.table))
     }
 
     pub fn scratch(&self, table: &[u32]) -> Vec<Line> {
@@ -119,7 +138,8 @@ impl Generated {
     ///
     /// # Safety
     /// `scratch` must come from [`Self::scratch`] with this code's table, and each of the batch's
-    /// memories must be longer than the last index that the code's gathers from it allow.
+    /// memories must be longer than the last index that the code's reads from it allow. The
+    /// last is the loops' tables, and an array has three words more.
     #[allow(unsafe_code, reason = "it calls generated code")]
     pub unsafe fn run(&self, scratch: &mut [Line], batch: Batch) -> Result<(), usize> {
         // On Windows too: the compiler then saves the registers that its convention keeps.

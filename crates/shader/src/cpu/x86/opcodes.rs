@@ -8,6 +8,23 @@ pub(super) type Pair = [Code; 2];
 
 pub(super) const LOAD: Pair = [VEX_Vmovups_ymm_ymmm256, EVEX_Vmovups_zmm_k1z_zmmm512];
 pub(super) const STORE: Pair = [VEX_Vmovups_ymmm256_ymm, EVEX_Vmovups_zmmm512_k1z_zmm];
+pub(super) const BROADCAST: Pair = [VEX_Vbroadcastss_ymm_m32, EVEX_Vbroadcastss_zmm_k1z_xmmm32];
+pub(super) const BROADCAST_QUAD: Pair =
+    [VEX_Vbroadcastf128_ymm_m128, EVEX_Vbroadcastf32x4_zmm_k1z_m128];
+pub(super) const INSERT_QUAD: Pair =
+    [VEX_Vinsertf128_ymm_ymm_xmmm128_imm8, EVEX_Vinsertf32x4_zmm_k1z_zmm_xmmm128_imm8];
+pub(super) const LOAD_LANE: Pair = [VEX_Vmovss_xmm_m32, EVEX_Vmovss_xmm_k1z_m32];
+pub(super) const INSERT_LANE: Pair =
+    [VEX_Vinsertps_xmm_xmm_xmmm32_imm8, EVEX_Vinsertps_xmm_xmm_xmmm32_imm8];
+
+/// The instruction for a shift by a constant.
+pub(super) fn shift(op: Op) -> Pair {
+    match op {
+        Op::ShiftLeft => [VEX_Vpslld_ymm_ymm_imm8, EVEX_Vpslld_zmm_k1z_zmmm512b32_imm8],
+        Op::UintShiftRight => [VEX_Vpsrld_ymm_ymm_imm8, EVEX_Vpsrld_zmm_k1z_zmmm512b32_imm8],
+        _ => [VEX_Vpsrad_ymm_ymm_imm8, EVEX_Vpsrad_zmm_k1z_zmmm512b32_imm8],
+    }
+}
 
 /// The instruction for an operation of one or two operands, and its immediate byte if it has one.
 pub(super) fn plain(op: Op) -> (Pair, Option<u8>) {
@@ -27,6 +44,12 @@ pub(super) fn plain(op: Op) -> (Pair, Option<u8>) {
         Op::Quad(lanes) => {
             return (
                 [VEX_Vpermilps_ymm_ymmm256_imm8, EVEX_Vpermilps_zmm_k1z_zmmm512b32_imm8],
+                Some(lanes),
+            );
+        }
+        Op::Shuffle(lanes) => {
+            return (
+                [VEX_Vshufps_ymm_ymm_ymmm256_imm8, EVEX_Vshufps_zmm_k1z_zmm_zmmm512b32_imm8],
                 Some(lanes),
             );
         }
@@ -55,9 +78,7 @@ pub(super) fn plain(op: Op) -> (Pair, Option<u8>) {
         Op::Sqrt => [VEX_Vsqrtps_ymm_ymmm256, EVEX_Vsqrtps_zmm_k1z_zmmm512b32_er],
         Op::ToFloat => [VEX_Vcvtdq2ps_ymm_ymmm256, EVEX_Vcvtdq2ps_zmm_k1z_zmmm512b32_er],
         Op::ToInt => [VEX_Vcvttps2dq_ymm_ymmm256, EVEX_Vcvttps2dq_zmm_k1z_zmmm512b32_sae],
-        Op::MulAdd | Op::MulSub | Op::NegMulAdd | Op::Select | Op::Gather(_) | Op::Chain(..) => {
-            unreachable!("{op:?} is not plain")
-        }
+        _ => unreachable!("{op:?} is not plain"),
     };
     (pair, None)
 }

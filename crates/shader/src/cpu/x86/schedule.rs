@@ -1,68 +1,42 @@
-//! Reorders each straight run of steps so that long chains start early.
+//! Cuts straight runs of steps into chunks, which a packet's parts do in turn.
 //!
-//! The processor reorders too, but it sees only so far, and interleaving halves that.
+//! A part has all the registers while it does a chunk, so long chunks spill less. But the processor
+//! looks only so far ahead, and must find another part's work there while this one's chain waits.
 
-use crate::ir::{Id, Node, Op, Program, Step};
+use crate::{
+    cpu::sharing::Sharing,
+    ir::{Id, Node, Op, Program},
+};
 
-const STEPS_A_CYCLE: u32 = 2;
+/// The most cycles along a chunk's longest chain, and the most steps in it.
+const MOST_CYCLES: u32 = 40;
+const MOST_STEPS: usize = 48;
 
 /// Cycles until an operation's result is ready.
 fn latency(node: Node) -> u32 {
+    use Op::*;
     match node {
-        Node::Apply(Op::Gather(_), _) => 30,
-        Node::Apply(Op::Sqrt | Op::Div, _) => 15,
-        Node::Apply(
-            Op::And
-            | Op::Or
-            | Op::Xor
-            | Op::AndNot
-            | Op::Select
-            | Op::Min
-            | Op::Max
-            | Op::IntAdd
-            | Op::IntSub,
-            _,
-        ) => 2,
-        _ => 4,
+        Node::Apply(Gather(_) | Words(..), _) => 20,
+        Node::Apply(Sqrt | Div, _) => 13,
+        Node::Apply(MulAdd | MulSub | NegMulAdd | ToInt | ToFloat, _) => 4,
+        Node::Apply(Mul | IntMul | Floor | Nearest, _) => 3,
+        _ => 2,
     }
 }
 
-/// A step may move ahead of `window` others. More hides more waiting, and needs more registers.
-pub(super) fn schedule(program: &mut Program, window: usize) {
-    let mut steps = std::mem::take(&mut program.steps);
-    // The longest wait from each step to the end of its run, and the time, in steps, when its result is ready.
-    let (mut heights, mut ready) = (vec![0; program.nodes.len()], vec![0; program.nodes.len()]);
-    let mut now = 0;
-    for run in steps.split_mut(|step| !matches!(step, Step::Compute(_))) {
-        let ids: Vec<Id> = run
-            .iter()
-            .filter_map(|&step| if let Step::Compute(id) = step { Some(id) } else { None })
-            .collect();
-        for &id in ids.iter().rev() {
-            ready[id as usize] = u32::MAX;
-            heights[id as usize] += latency(program.nodes[id as usize]);
-            for &operand in program.operands(id) {
-                heights[operand as usize] = heights[operand as usize].max(heights[id as usize]);
-            }
+/// The length of the first chunk of `run`.
+pub(super) fn chunk(program: &Program, sharing: &Sharing, run: &[Id]) -> usize {
+    let mut ready: Vec<u32> = Vec::new();
+    for &id in run.iter().take(MOST_STEPS) {
+        let node = program.nodes[id as usize];
+        let made = run.iter().zip(&ready).filter(|made| program.operands(id).contains(made.0));
+        let begins = made.map(|made| *made.1).max().unwrap_or(0);
+        // The first part does a shared store for all, so the others must have caught up.
+        let is_barrier = matches!(node, Node::Apply(Op::Store(_), _)) && sharing.has(id);
+        if begins > MOST_CYCLES || is_barrier && !ready.is_empty() {
+            break;
         }
-        let (mut rest, mut waiting) = (ids.into_iter(), Vec::new());
-        for step in run {
-            waiting.extend(rest.by_ref().take(window - waiting.len()));
-            let begins = |id: Id| {
-                program
-                    .operands(id)
-                    .iter()
-                    .fold(now, |time, &operand| ready[operand as usize].max(time))
-            };
-            let best = (0..waiting.len()).min_by_key(|&index| {
-                (begins(waiting[index]), std::cmp::Reverse(heights[waiting[index] as usize]))
-            });
-            let id = waiting.remove(best.expect("a step is waiting"));
-            now = begins(id);
-            ready[id as usize] = now + STEPS_A_CYCLE * latency(program.nodes[id as usize]);
-            now += 1;
-            *step = Step::Compute(id);
-        }
+        ready.push(begins + latency(node));
     }
-    program.steps = steps;
+    ready.len()
 }
