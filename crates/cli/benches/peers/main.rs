@@ -1,6 +1,7 @@
 //! Measures Mazurka beside its peers, and rewrites the figures in docs/benchmarks.md.
 //! Name sections as arguments to run only those.
 
+mod agreement;
 mod algorithms;
 mod cubes;
 mod extracting;
@@ -35,6 +36,7 @@ fn main() -> ExitCode {
         ("html", extracting::html),
         ("milk", shaders::milk),
         ("shaders", shaders::suite),
+        ("agreement", agreement::run),
         ("synth", synth::run),
         ("intros", intros::run),
         ("web", web::run),

@@ -8,6 +8,7 @@ mod cubes;
 mod datasets;
 mod desk;
 mod display;
+mod exports;
 mod extracting;
 mod glslang;
 mod help;

@@ -11,6 +11,7 @@ mod limits;
 mod loops;
 mod programs;
 mod rig;
+mod shapes;
 mod sound;
 mod textures;
 mod threads;
