@@ -1,12 +1,12 @@
 //! Fonts, and lines of text that a PDF keeps as text.
 
 use std::{
+    ops::Range,
     panic::{RefUnwindSafe, UnwindSafe},
     sync::Arc,
 };
 
 use harfrust::{Direction, FontRef, ShapeOptions, ShaperData, UnicodeBuffer};
-use krilla::text::{GlyphId, KrillaGlyph};
 use unicode_bidi::ParagraphBidiInfo;
 
 use crate::{Error, Path, text::Face};
@@ -15,6 +15,7 @@ use crate::{Error, Path, text::Face};
 #[derive(Clone, Debug)]
 pub struct Font {
     file: Arc<Vec<u8>>,
+    #[cfg(feature = "pdf")]
     pub(crate) embedded: krilla::text::Font,
 }
 
@@ -27,10 +28,22 @@ impl RefUnwindSafe for Font {}
 #[derive(Clone, Debug)]
 pub struct Line {
     pub(crate) font: Font,
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF keeps the text"))]
     pub(crate) text: String,
     pub(crate) size: f64,
-    /// From left to right, measured in ems.
-    pub(crate) glyphs: Vec<KrillaGlyph>,
+    /// From left to right.
+    pub(crate) glyphs: Vec<Glyph>,
+}
+
+/// One shape in a line, measured in ems.
+#[derive(Clone, Debug)]
+pub(crate) struct Glyph {
+    pub id: u32,
+    pub advance: f32,
+    pub offset: [f32; 2],
+    /// The part of the text that it stands for.
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only a PDF keeps the text"))]
+    pub letters: Range<usize>,
 }
 
 impl Font {
@@ -44,6 +57,16 @@ impl Font {
         Self::bundled(dejavu::serif::bold())
     }
 
+    /// The bundled DejaVu Sans Condensed, which covers Arabic and Hebrew as well.
+    pub fn sans() -> Self {
+        Self::bundled(dejavu::sans_condensed::regular())
+    }
+
+    /// The bundled DejaVu Sans Bold.
+    pub fn sans_bold() -> Self {
+        Self::bundled(dejavu::sans::bold())
+    }
+
     fn bundled(file: &[u8]) -> Self {
         Self::read(file.into()).expect("the bundled font is valid")
     }
@@ -51,9 +74,12 @@ impl Font {
     /// Reads a font file, or the first font of a collection.
     pub fn read(file: Vec<u8>) -> Result<Self, Error> {
         let file = Arc::new(file);
-        let embedded = krilla::text::Font::new(file.clone().into(), 0);
-        let embedded = embedded.filter(|_| FontRef::from_index(&file, 0).is_ok());
-        Ok(Self { embedded: embedded.ok_or(Error::NotAFont)?, file })
+        FontRef::from_index(&file, 0).map_err(|_| Error::NotAFont)?;
+        Ok(Self {
+            #[cfg(feature = "pdf")]
+            embedded: krilla::text::Font::new(file.clone().into(), 0).ok_or(Error::NotAFont)?,
+            file,
+        })
     }
 
     /// Sets `text` at `size` units to the em, in any direction. A letter that the font lacks is an error.
@@ -88,15 +114,7 @@ impl Font {
                     return Err(Error::MissingGlyph(lacked.or(all.next()).unwrap_or_default()));
                 }
                 let [advance, x, y] = [place.x_advance, place.x_offset, place.y_offset].map(in_ems);
-                glyphs.push(KrillaGlyph::new(
-                    GlyphId::new(info.glyph_id),
-                    advance,
-                    x,
-                    y,
-                    0.0,
-                    letters,
-                    None,
-                ));
+                glyphs.push(Glyph { id: info.glyph_id, advance, offset: [x, y], letters });
             }
         }
         Ok(Line { font: self.clone(), text: text.into(), size, glyphs })
@@ -110,17 +128,17 @@ impl Font {
 impl Line {
     /// The distance that it takes along its baseline.
     pub fn width(&self) -> f64 {
-        self.glyphs.iter().map(|glyph| f64::from(glyph.x_advance) * self.size).sum()
+        self.glyphs.iter().map(|glyph| f64::from(glyph.advance) * self.size).sum()
     }
 
-    pub(crate) fn outline(&self, [mut x, y]: [f64; 2]) -> Path {
+    /// The letters' outlines, with the baseline's left end at the given point.
+    pub fn outline(&self, [mut x, y]: [f64; 2]) -> Path {
         let (face, mut path) = (Face::new(&self.font.tables()), Path::default());
         for glyph in &self.glyphs {
-            let [across, up] =
-                [glyph.x_offset, glyph.y_offset].map(|ems| f64::from(ems) * self.size);
-            let (id, scale) = (glyph.glyph_id.to_u32().into(), self.size / face.units_per_em);
+            let [across, up] = glyph.offset.map(|ems| f64::from(ems) * self.size);
+            let (id, scale) = (glyph.id.into(), self.size / face.units_per_em);
             face.trace(id, [x + across, y - up], scale, &mut path);
-            x += f64::from(glyph.x_advance) * self.size;
+            x += f64::from(glyph.advance) * self.size;
         }
         path
     }

@@ -3,7 +3,7 @@
 mod absent;
 mod colour;
 mod error;
-#[cfg(feature = "pdf")]
+#[cfg(feature = "shaping")]
 mod font;
 mod path;
 #[cfg(feature = "pdf")]
@@ -19,7 +19,7 @@ mod text;
 pub use absent::Text;
 pub use colour::Colour;
 pub use error::Error;
-#[cfg(feature = "pdf")]
+#[cfg(feature = "shaping")]
 pub use font::{Font, Line};
 pub use path::Path;
 #[cfg(feature = "pdf")]

@@ -9,6 +9,7 @@ use krilla::{
     page::PageSettings,
     paint::{Fill, LineCap, LineJoin, Paint, Stroke},
     surface::Surface,
+    text::{GlyphId, KrillaGlyph},
 };
 
 use crate::{
@@ -95,7 +96,12 @@ fn draw(shape: &Shape, surface: &mut Surface) {
     surface.set_stroke(stroke);
     if let Some((line, [x, y])) = shape.lettering.as_deref() {
         let (start, font) = (Point::from_xy(short(*x), short(*y)), line.font.embedded.clone());
-        return surface.draw_glyphs(start, &line.glyphs, font, &line.text, line.size as f32, false);
+        let glyphs = line.glyphs.iter().map(|glyph| {
+            let (id, [x, y]) = (GlyphId::new(glyph.id), glyph.offset);
+            KrillaGlyph::new(id, glyph.advance, x, y, 0.0, glyph.letters.clone(), None)
+        });
+        let glyphs: Vec<KrillaGlyph> = glyphs.collect();
+        return surface.draw_glyphs(start, &glyphs, font, &line.text, line.size as f32, false);
     }
     let mut path = PathBuilder::new();
     without_arcs(&shape.path.pieces, |piece| match piece {

@@ -14,6 +14,7 @@ pub(crate) struct Descriptor {
     pub writer: Writer,
     pub walls: Walls,
     pub marks: Marks,
+    pub holds_costs: bool,
     /// What this format alone would not keep of a maze, as a phrase.
     pub own_loss: fn(&Puzzle) -> Option<&'static str>,
     /// Whether an unmarked maze runs from the bottom left to the centre.

@@ -42,6 +42,7 @@ const USUAL: Descriptor = Descriptor {
     walls: Walls::Tiles,
     marks: Marks::Kept,
     own_loss: |_| None,
+    holds_costs: false,
     is_micromouse: false,
 };
 
@@ -108,6 +109,7 @@ formats! {
             Ok(out.write_all(&mazurka_mzk::encode(sequence)?)?)
         }),
         walls: Walls::Any,
+        holds_costs: true,
         ..USUAL
     },
     /// Binary micromouse walls.
@@ -152,6 +154,7 @@ formats! {
         reader: Reader::Text(|text, _| Ok(Reading::new(json::read(text)?, Format::Json))),
         writer: Writer::Sequence(|sequence, _, _, out| Ok(json::write(sequence, out)?)),
         walls: Walls::Any,
+        holds_costs: true,
         own_loss: losses::mark_beneath_bridge,
         ..USUAL
     },

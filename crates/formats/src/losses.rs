@@ -21,6 +21,10 @@ pub fn losses(sequence: &Sequence, format: Format) -> Vec<String> {
             if several { "the sequence, which is only drawn" } else { "the destinations" }.into(),
         );
     }
+    if !format.descriptor().holds_costs && sequence.puzzles().iter().any(|it| it.costs().is_some())
+    {
+        losses.push("the costs of the ground, which 'json' and 'mzk' keep".into());
+    }
     for loss in sequence.puzzles().iter().flat_map(|puzzle| of_maze(puzzle, format)) {
         if !losses.contains(&loss) {
             losses.push(loss);

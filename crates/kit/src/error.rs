@@ -120,6 +120,8 @@ impl Error {
             Self::View(mazurka_views::Error::CellSize { .. }) => Some("cell"),
             #[cfg(feature = "mazes")]
             Self::View(mazurka_views::Error::Word { .. }) => Some("word"),
+            #[cfg(feature = "mazes")]
+            Self::View(mazurka_views::Error::OnlyInMovie(_)) => Some("show"),
             #[cfg(feature = "shaders")]
             Self::Shader(
                 mazurka_shader::Error::Size { .. } | mazurka_shader::Error::OutOfMemory(_),

@@ -17,6 +17,9 @@ mod threads;
 #[cfg(feature = "mazes")]
 #[macro_use]
 mod mazes;
+#[cfg(feature = "video")]
+#[macro_use]
+mod movies;
 #[cfg(feature = "shaders")]
 #[macro_use]
 mod shaders;
@@ -30,8 +33,6 @@ mod datasets;
 mod kind;
 #[cfg(feature = "models")]
 mod models;
-#[cfg(feature = "video")]
-mod movies;
 #[cfg(feature = "packers")]
 mod packers;
 #[cfg(feature = "pages")]
@@ -71,7 +72,7 @@ pub use mazurka_views::{Ink, Outline, Stage, Theme};
 #[cfg(feature = "models")]
 pub use models::{Model, ModelFormat, ModelReport};
 #[cfg(feature = "video")]
-pub use movies::{Filmed, Movie};
+pub use movies::{Filmed, Movie, Words};
 #[cfg(feature = "packers")]
 pub use packers::{Bytes, Intro, Link, Minified, Minify, Pack, PackMode, PackTarget, Packed};
 #[cfg(feature = "pages")]

@@ -61,4 +61,8 @@ pub enum Error {
     NoSuchStart { start: usize, count: usize },
     #[error("the destination count is {given}; it must be 0 or the number of ends, {goals}")]
     DestinationCount { given: usize, goals: usize },
+    #[error("there are {given} costs for {cells} cells")]
+    CostCount { given: usize, cells: u32 },
+    #[error("{0} costs 0 to enter; the least cost is 1")]
+    FreeCell(Position),
 }

@@ -24,6 +24,8 @@ pub enum Event {
     Wander(Cell),
     /// One step is over, and the algorithm's attention is on the cell.
     Step(Cell),
+    /// The generator has finished. What follows makes the recipe's crossings, rooms and loops.
+    Reshape,
 }
 
 /// Whether an algorithm should go on.

@@ -1,12 +1,15 @@
 //! What a solver needs to know of a maze, a tile map, or a graph of the user's own.
 
-use crate::{Cell, Side, Sides};
+use crate::{Cell, Cost, Side, Sides};
+
+/// Past this many goals, estimating the nearest costs more than it saves.
+const MOST_GOALS_ESTIMATED: usize = 64;
 
 /// Cells and the moves between them. Implement it to run any [`Solver`](crate::Solver) on a graph
 /// of your own.
 ///
 /// Cells are numbered from 0. A cell has at most eight sides, numbered from 0 to 7, and each leads
-/// to one neighbour. Every move can be made both ways, and all moves cost the same.
+/// to one neighbour. Every move can be made both ways, and costs what the cell that it enters does.
 ///
 /// ```
 /// use mazurka_maze::{Cell, Graph, Side, Sides, Solver};
@@ -72,11 +75,25 @@ pub trait Graph {
         self.exits(cell)
     }
 
+    /// What it costs to enter `cell`, which is at least 1.
+    #[allow(unused_variables, reason = "the name is documentation")]
+    #[inline(always)]
+    fn cost(&self, cell: Cell) -> Cost {
+        1
+    }
+
     /// A number of moves that no path between the two cells can beat. One move must change it by
     /// at most 1. It guides A*, which with the default of 0 spreads out evenly.
     #[allow(unused_variables, reason = "the names are documentation")]
     fn least_moves(&self, from: Cell, to: Cell) -> u32 {
         0
+    }
+
+    /// [`least_moves`](Self::least_moves) to the nearest of `goals`, or 0 if they are very many.
+    #[inline]
+    fn least_moves_to_any(&self, from: Cell, goals: &[Cell]) -> u32 {
+        let estimated = if goals.len() <= MOST_GOALS_ESTIMATED { goals } else { &[] };
+        estimated.iter().map(|&goal| self.least_moves(from, goal)).min().unwrap_or(0)
     }
 
     /// The exit of `from` that leads straight to `to`.

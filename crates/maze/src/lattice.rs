@@ -11,6 +11,7 @@ fn side_tile((x, y): (u32, u32), side: Side) -> (u32, u32) {
 impl Puzzle {
     /// The puzzle as tiles, if it is one layer of squares with no crossings. The cell at x,y becomes
     /// tile 2x+1,2y+1. Cells outside a mask become wall, and a passage that wraps becomes two gaps.
+    /// Costs are left out, here and in [`Puzzle::to_square`], wherever the cells change.
     pub fn to_tiles(&self) -> Option<Puzzle> {
         let (board, size) = (self.board(), self.board().size());
         if let Board::Tiles(_) = board {

@@ -2,6 +2,7 @@
 
 mod bits;
 mod board;
+mod costs;
 mod distance;
 mod error;
 mod estimate;
@@ -27,11 +28,13 @@ mod sides;
 mod solve;
 mod spot;
 mod stats;
+mod terrain;
 mod tiles;
 mod tiling;
 mod variant;
 
 pub use board::Board;
+pub use costs::Cost;
 pub use error::Error;
 pub use estimate::Estimate;
 pub use event::{Event, Flow, Observer};
@@ -50,5 +53,6 @@ pub use sides::{Side, Sides};
 pub use solve::{Outcome, Solver};
 pub use spot::Spot;
 pub use stats::{SolutionStats, Stats};
+pub use terrain::{MUD, WATER};
 pub use tiles::TileMap;
 pub use tiling::Tiling;

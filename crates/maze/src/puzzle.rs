@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::{Board, Cell, Error, Graph, Observer, Outcome, Side, Sides, Solver, solve::Detour};
+use crate::{
+    Board, Cell, Cost, Error, Graph, Observer, Outcome, Side, Sides, Solver, solve::Ground,
+};
 
 /// A board and its marks. Every mark is on a cell that can be stood on. Clones share the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,13 +15,15 @@ pub struct Puzzle {
     gaps: Vec<(Cell, Side)>,
     /// In a leg of a sequence, the goals that would teleport the player elsewhere, in order.
     shut: Vec<Cell>,
+    /// If there are any, at least one is over 1.
+    pub(crate) costs: Option<Arc<[Cost]>>,
 }
 
 impl Puzzle {
     /// A puzzle with no marks yet.
     pub fn new(board: impl Into<Board>) -> Self {
         let board = Arc::new(board.into());
-        Self { board, starts: vec![], goals: vec![], gaps: vec![], shut: vec![] }
+        Self { board, starts: vec![], goals: vec![], gaps: vec![], shut: vec![], costs: None }
     }
 
     /// The walls.
@@ -90,12 +94,15 @@ impl Puzzle {
         if self.goals.is_empty() {
             return Err(Error::Unmarked("goal"));
         }
-        Ok(if self.shut.is_empty() {
+        Ok(if self.shut.is_empty() && (self.costs.is_none() || !solver.weighs_costs()) {
             self.board.solve(solver, start, &self.goals, observer)
         } else {
-            let detour = Detour { board: &self.board, shut: &self.shut };
-            solver.solve(&detour, start, &self.goals, observer)
+            solver.solve(&self.ground(), start, &self.goals, observer)
         })
+    }
+
+    pub(crate) fn ground(&self) -> Ground<'_> {
+        Ground { board: &self.board, shut: &self.shut, costs: self.costs() }
     }
 
     /// The puzzle with these marks, and its other goals shut off.
@@ -110,6 +117,7 @@ impl Puzzle {
             goals,
             gaps: self.gaps.clone(),
             shut,
+            costs: self.costs.clone(),
         }
     }
 

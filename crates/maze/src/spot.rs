@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use crate::{Board, Cell, Error, Graph, Position, Puzzle, Tiling, distance};
 
 /// Where to put a start or a goal. It parses from, and displays as, `X,Y`, `top-left` and so on,
-/// `centre` or `farthest`.
+/// `left`, `right`, `centre` or `farthest`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Spot {
@@ -23,6 +23,10 @@ pub enum Spot {
     Centre,
     /// The most moves away from the other end. As both ends, the pair that is farthest apart.
     Farthest,
+    /// The cell nearest the middle of the left side, in the first layer.
+    Left,
+    /// The cell nearest the middle of the right side, in the last layer.
+    Right,
 }
 
 impl FromStr for Spot {
@@ -34,6 +38,8 @@ impl FromStr for Spot {
             "top-right" => Self::TopRight,
             "bottom-left" => Self::BottomLeft,
             "bottom-right" => Self::BottomRight,
+            "left" => Self::Left,
+            "right" => Self::Right,
             "centre" | "center" => Self::Centre,
             "farthest" | "furthest" => Self::Farthest,
             _ => Self::At(text.parse()?),
@@ -49,6 +55,8 @@ impl fmt::Display for Spot {
             Self::TopRight => "top-right",
             Self::BottomLeft => "bottom-left",
             Self::BottomRight => "bottom-right",
+            Self::Left => "left",
+            Self::Right => "right",
             Self::Centre => "centre",
             Self::Farthest => "farthest",
         })
@@ -71,6 +79,8 @@ impl Spot {
             Self::TopRight => [2, 0],
             Self::BottomLeft => [0, 2],
             Self::BottomRight => [2, 2],
+            Self::Left => [0, 1],
+            Self::Right => [2, 1],
             Self::Centre => [1, 1],
         };
         let size = board.size();
@@ -78,11 +88,11 @@ impl Spot {
         let mut target = Position {
             x: along(size.width, across),
             y: along(size.height, down),
-            z: along(size.depth, down),
+            z: along(size.depth, if down == 1 { across } else { down }),
         };
         let is_polar = board.tiling() == Tiling::Polar;
         if is_polar {
-            let eighths = [[7, 0, 1], [0; 3], [5, 0, 3]][down as usize][across as usize];
+            let eighths = [[7, 0, 1], [6, 0, 2], [5, 0, 3]][down as usize][across as usize];
             target = Position::new(
                 size.width * eighths / 8,
                 if self == Self::Centre { 0 } else { size.height - 1 },

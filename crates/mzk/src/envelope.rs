@@ -4,21 +4,27 @@ use crate::Error;
 
 /// The first byte cannot begin UTF-8, and is no character in Latin-1 or Windows-1252.
 const MAGIC: [u8; 4] = *b"\x8dMZK";
-const VERSION: u8 = 1;
+
+/// A file has the oldest version that can hold it, so that older programs read all that they can.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Version {
+    Walls = 1,
+    Costs = 2,
+}
 
 /// Whether `bytes` begin with the magic number of an `.mzk` file.
 pub fn is_mzk(bytes: &[u8]) -> bool {
     bytes.starts_with(&MAGIC)
 }
 
-pub(crate) fn seal(payload: &[u8]) -> Vec<u8> {
-    let mut file = [&MAGIC[..], &[VERSION], payload].concat();
+pub(crate) fn seal(version: Version, payload: &[u8]) -> Vec<u8> {
+    let mut file = [&MAGIC[..], &[version as u8], payload].concat();
     file.extend(crc32fast::hash(&file).to_le_bytes());
     file
 }
 
-/// The payload. The checksum comes first, so that damage is never taken for a newer version.
-pub(crate) fn open(file: &[u8]) -> Result<&[u8], Error> {
+/// The version and the payload. The checksum comes first, so that damage is never taken for a newer version.
+pub(crate) fn open(file: &[u8]) -> Result<(Version, &[u8]), Error> {
     if !is_mzk(file) {
         return Err(Error::NotMzk);
     }
@@ -27,9 +33,10 @@ pub(crate) fn open(file: &[u8]) -> Result<&[u8], Error> {
         return Err(Error::Damaged);
     }
     match covered.get(MAGIC.len()..) {
-        Some([VERSION, payload @ ..]) => Ok(payload),
+        Some([1, payload @ ..]) => Ok((Version::Walls, payload)),
+        Some([2, payload @ ..]) => Ok((Version::Costs, payload)),
         Some([0, ..]) => Err(Error::Malformed("there is no version 0")),
-        Some(&[version, ..]) => Err(Error::NewerVersion { version, newest: VERSION }),
+        Some(&[version, ..]) => Err(Error::NewerVersion { version, newest: Version::Costs as u8 }),
         _ => Err(Error::Damaged),
     }
 }

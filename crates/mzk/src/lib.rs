@@ -7,6 +7,7 @@
 mod board;
 mod budget;
 mod coding;
+mod costs;
 mod envelope;
 mod error;
 mod marks;
@@ -18,6 +19,7 @@ mod tiles;
 use budget::Budget;
 pub use budget::{MAX_MARKS, MAX_MAZES, MAX_TOTAL_CELLS};
 use coding::{Decoder, Encoder};
+use envelope::Version;
 pub use envelope::is_mzk;
 pub use error::Error;
 use mazurka_maze::Sequence;
@@ -25,15 +27,17 @@ use mazurka_maze::Sequence;
 /// The file for `sequence`. It fails only past [`MAX_MAZES`], [`MAX_MARKS`] or [`MAX_TOTAL_CELLS`].
 pub fn encode(sequence: &Sequence) -> Result<Vec<u8>, Error> {
     let (mut encoder, mut budget) = (Encoder::new(), Budget::new(usize::MAX));
-    sequence::code(&mut encoder, &mut budget, Some(sequence))?;
-    Ok(envelope::seal(&encoder.finish(budget.least_length())))
+    let has_costs = sequence.puzzles().iter().any(|puzzle| puzzle.costs().is_some());
+    let version = if has_costs { Version::Costs } else { Version::Walls };
+    sequence::code(&mut encoder, &mut budget, version, Some(sequence))?;
+    Ok(envelope::seal(version, &encoder.finish(budget.least_length())))
 }
 
 /// The sequence in a file. Time and memory are at most proportional to the file's length.
 pub fn decode(bytes: &[u8]) -> Result<Sequence, Error> {
-    let payload = envelope::open(bytes)?;
+    let (version, payload) = envelope::open(bytes)?;
     let (mut decoder, mut budget) = (Decoder::new(payload), Budget::new(payload.len()));
-    let sequence = sequence::code(&mut decoder, &mut budget, None)?;
+    let sequence = sequence::code(&mut decoder, &mut budget, version, None)?;
     decoder.finish(budget.least_length())?;
     Ok(sequence)
 }

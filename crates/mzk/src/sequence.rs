@@ -1,4 +1,4 @@
-//! The payload from first to last: the count of mazes, each board with its marks, the destinations.
+//! The payload from first to last: the count of mazes, each board with its marks and costs, the destinations.
 
 use mazurka_maze::{Puzzle, Sequence};
 
@@ -7,12 +7,15 @@ use crate::{
     board::BoardModel,
     budget::Budget,
     coding::{Coder, Counter, Number, code_below},
+    costs::CostModel,
+    envelope::Version,
     marks::MarkModel,
 };
 
 pub(crate) fn code(
     coder: &mut impl Coder,
     budget: &mut Budget,
+    version: Version,
     given: Option<&Sequence>,
 ) -> Result<Sequence, Error> {
     let given_puzzles = given.map_or(&[][..], Sequence::puzzles);
@@ -23,11 +26,14 @@ pub(crate) fn code(
 
     // The models last through the sequence, so each maze gains from those before it.
     let (mut boards, mut marks) = (BoardModel::default(), MarkModel::default());
-    let mut puzzles = Vec::new();
+    let (mut costs, mut puzzles) = (CostModel::default(), Vec::new());
     for maze in 0..count as usize {
         let given = given_puzzles.get(maze);
         let mut puzzle = Puzzle::new(boards.code(coder, budget, given.map(Puzzle::board))?);
         marks.code(coder, budget, &mut puzzle, given)?;
+        if version == Version::Costs {
+            costs.code(coder, budget, &mut puzzle, given)?;
+        }
         puzzles.push(puzzle);
     }
     let mut sequence = Sequence::new(puzzles)?;

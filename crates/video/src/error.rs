@@ -119,6 +119,10 @@ pub enum Error {
     /// AAC has no such sample rate.
     #[error("an MP4's sample rate must be one of {rates:?}, not {0}", rates = crate::spec::AAC_RATES)]
     Mp4SampleRate(u32),
+
+    /// This quality is out of range.
+    #[error("the quality must be from 1 to 10, not {0}")]
+    Quality(u8),
 }
 
 impl Error {

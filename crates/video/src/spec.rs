@@ -18,6 +18,7 @@ pub struct Spec {
     fps: f64,
     pub(crate) palette: Option<Vec<[u8; 3]>>,
     pub(crate) sound: Option<Sound>,
+    pub(crate) quality: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +37,7 @@ impl Spec {
     /// assert!(black_and_white.check(Format::Gif).is_ok());
     /// ```
     pub fn paletted(width: u32, height: u32, fps: f64, palette: &[[u8; 3]]) -> Spec {
-        Spec { width, height, fps, palette: Some(palette.to_vec()), sound: None }
+        Spec { width, height, fps, palette: Some(palette.to_vec()), sound: None, quality: None }
     }
 
     /// Frames of three bytes a pixel: red, green and blue.
@@ -47,7 +48,7 @@ impl Spec {
     /// assert!(Spec::rgb(640, 360, 29.97).check(Format::Apng).is_ok());
     /// ```
     pub fn rgb(width: u32, height: u32, fps: f64) -> Spec {
-        Spec { width, height, fps, palette: None, sound: None }
+        Spec { width, height, fps, palette: None, sound: None, quality: None }
     }
 
     /// Adds a mono or stereo track of 16-bit sound, which only AVI and MP4 can carry.
@@ -62,6 +63,20 @@ impl Spec {
     #[must_use]
     pub fn with_sound(self, sample_rate: u32, channels: u16) -> Spec {
         Spec { sound: Some(Sound { sample_rate, channels }), ..self }
+    }
+
+    /// Sets an MP4's sharpness against its size, from 1 for the smallest file to 10 for the sharpest. Each
+    /// two steps down double the quantiser. Paletted frames have 9 by default and RGB frames 7. The other
+    /// formats have no such choice.
+    ///
+    /// ```
+    /// use mazurka_video::{Format, Spec};
+    ///
+    /// assert!(Spec::rgb(640, 360, 30.0).with_quality(11).check(Format::Gif).is_err());
+    /// ```
+    #[must_use]
+    pub fn with_quality(self, quality: u8) -> Spec {
+        Spec { quality: Some(quality), ..self }
     }
 
     /// Whether `format` can hold this movie. It allocates nothing, so it can be asked before any
@@ -80,6 +95,9 @@ impl Spec {
         self.check_size(format)?;
         if !(0.01..=1000.0).contains(&self.fps) {
             return Err(Error::FrameRate(self.fps));
+        }
+        if let Some(quality) = self.quality.filter(|quality| !(1..=10).contains(quality)) {
+            return Err(Error::Quality(quality));
         }
         match &self.palette {
             Some(palette) if !(1..=256).contains(&palette.len()) => {

@@ -31,6 +31,28 @@ pub enum Error {
         "a walk cannot follow a path that jumps, wraps around an edge or passes through a wall"
     )]
     BrokenWalk,
+    #[error("only a movie can show {0}")]
+    OnlyInMovie(&'static str),
+    #[error(
+        "a frame of {width}x{height} has no room for this maze at {cell} pixels to a cell; give a larger ‹size›, or add ‹follow›"
+    )]
+    NoRoom { width: u32, height: u32, cell: u32 },
+    #[error(
+        "a frame of {width}x{height} is too small for its text and panels; give a larger ‹size›"
+    )]
+    FrameTooSmall { width: u32, height: u32 },
+    #[error(
+        "the font has no letter {letter:?}, which is in '{text}'; give one that has it with ‹font›"
+    )]
+    NoLetter { letter: char, text: String },
+    #[error("line {line}: {problem}")]
+    Words { line: usize, problem: String },
+    #[error("the {what} from {from} to {to} goes through a wall")]
+    ThroughWall { what: &'static str, from: mazurka_maze::Position, to: mazurka_maze::Position },
+    #[error("the {what} from {from} to {to} is not to a neighbouring cell")]
+    Leap { what: &'static str, from: mazurka_maze::Position, to: mazurka_maze::Position },
+    #[error("it is past the limit of {max} {what}")]
+    PastLimit { max: usize, what: &'static str },
     #[error(transparent)]
     Maze(#[from] mazurka_maze::Error),
     #[error(transparent)]

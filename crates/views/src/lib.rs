@@ -3,6 +3,7 @@
 mod braille;
 mod error;
 mod film;
+mod ground;
 mod look;
 mod outline;
 mod plan;
@@ -12,8 +13,11 @@ mod walk;
 
 pub use braille::braille;
 pub use error::Error;
+#[cfg(feature = "presentation")]
+pub use film::presentation::{Caption, Indexer, MAX_CELLS_PRESENTED, Presentation, Staging, Words};
 pub use film::{
-    Area, Film, Framing, MAX_FRAME_AREA, MAX_FRAME_SIDE, Playfield, Script, Stage, Subject,
+    Area, Film, Framing, MAX_FRAME_AREA, MAX_FRAME_SIDE, MAX_TRACE_STEPS, MAX_TRACE_TEXT,
+    Playfield, Script, Stage, Subject, Trace, TraceStep,
 };
 pub use look::{Ink, Look};
 pub use outline::{MAX_WORD_LETTERS, Outline, word_mask};

@@ -44,6 +44,10 @@ pub enum Ink {
     Start,
     /// The goals.
     Goal,
+    /// Ground that costs 2 to 4 to enter.
+    Mud,
+    /// Ground that costs 5 or more.
+    Water,
 }
 
 /// How a maze is drawn.

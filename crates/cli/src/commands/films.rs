@@ -1,8 +1,8 @@
-//! `movie` and `watch`.
+//! `movie`, `words` and `watch`.
 
 use anyhow::Result;
 use clap::ArgMatches;
-use mazurka_kit::{Filmed, Movie, Screening, Watch, counted};
+use mazurka_kit::{Filmed, Movie, Screening, Watch, Words, counted};
 
 use super::{Answer, Command};
 use crate::{
@@ -19,7 +19,10 @@ Examples:
   mazurka movie 30x20 --show carve,search,path --duration 20 -o lesson.gif
   mazurka movie 15x15 --solver bfs,dfs,astar --show search,path -o race.mp4
   mazurka movie 10x10 --duration 3 --tune song.toml -o song.mp4
-  mazurka movie 12x12 --algorithm prim,wilson --show carve --color wall=navy -o carve.apng",
+  mazurka movie 12x12 --algorithm prim,wilson --show carve --color wall=navy -o carve.apng
+  mazurka movie 8x6 -a field --terrain 0.3 --solver bfs,astar --explain --smooth --size 640x360 --duration 2 -o lesson.mp4
+  mazurka solve 8x6 --seed 1 --solver dfs -o steps.trace
+  mazurka movie 8x6 --seed 1 --trace steps.trace --solver bfs --size 640x360 --duration 2 -o mine.gif",
         )
     },
     run: movie,
@@ -31,8 +34,23 @@ fn movie(matches: &ArgMatches) -> Result<Answer> {
     filmed.failures.iter().for_each(note);
     let frames = counted(frames, "frame");
     wrote(&filmed, format_args!("{frames}, {seconds:.1} s, {width}x{height}, {cell}-pixel cells"));
+    if let Some(captions) = filmed.written.get(1) {
+        note(format_args!("wrote {}: the captions", captions.path.display()));
+    }
     Ok(is_solved.into())
 }
+
+pub const WORDS: Command = Command {
+    define: || {
+        command::<Words>(
+            "\
+Examples:
+  mazurka words -o words.toml
+  mazurka movie 6x6 --explain --words words.toml --size 640x360 --duration 2 -o lesson.gif",
+        )
+    },
+    run: |matches| run(&request::<Words>(matches)?).map(|_| Answer::Yes),
+};
 
 pub const WATCH: Command = Command {
     define: || {

@@ -35,7 +35,8 @@ Examples:
   mazurka new 12x8 -o maze.txt
   mazurka solve maze.txt
   mazurka solve maze.txt --start 3,2 --goal 11,0 --json
-  mazurka solve 40x30 --solver astar -o solved.png",
+  mazurka solve 40x30 --solver astar -o solved.png
+  mazurka solve 30x20 --algorithm field --terrain 0.3 --solver dijkstra -o cheapest.png",
         )
         .arg(switch("json", "Print the answer as JSON"))
     },
@@ -60,7 +61,9 @@ fn solve(matches: &ArgMatches) -> Result<Answer> {
         let teleports = Some(solved.teleports()).filter(|&count| count > 0);
         let teleports =
             teleports.map_or(String::new(), |count| format!(" and {}", counted(count, "teleport")));
-        note(format_args!("solved in {}{teleports}", counted(moves, "move")));
+        let cost = solved.cost().filter(|_| solved.maze().has_costs());
+        let cost = cost.map_or(String::new(), |cost| format!(", at a cost of {cost}"));
+        note(format_args!("solved in {}{teleports}{cost}", counted(moves, "move")));
     }
     solved.failure().into_iter().for_each(note);
     Ok(solved.moves().is_some().into())

@@ -35,6 +35,7 @@ pub const ALL: &[Command] = &[
     mazes::STATS,
     mazes::CONVERT,
     films::MOVIE,
+    films::WORDS,
     films::WATCH,
     mazes::PLAY,
     print::BOOK,

@@ -1,5 +1,6 @@
 //! JSON: an object for a maze, or an array of them for a sequence.
 
+mod costs;
 mod read;
 mod write;
 

@@ -6,7 +6,11 @@ use mazurka_maze::{
 };
 use serde::Deserialize;
 
-use super::{Bridge, CrossingEntry, TILES, VERSION, open_bits};
+use super::{
+    Bridge, CrossingEntry, TILES, VERSION,
+    costs::{self, CostRows},
+    open_bits,
+};
 use crate::{Error, sheet};
 
 type Rows = Vec<Vec<Option<u8>>>;
@@ -24,6 +28,7 @@ struct Document {
     destinations: Vec<usize>,
     crossings: Vec<CrossingEntry>,
     cells: Rows,
+    costs: Option<CostRows>,
 }
 
 /// The first two characters of `text` that are not spaces.
@@ -114,6 +119,9 @@ impl Document {
         let (starts, goals) = (cells("starts", &self.starts)?, cells("goals", &self.goals)?);
         puzzle.set_starts(starts)?;
         puzzle.set_goals(goals)?;
+        if let Some(rows) = &self.costs {
+            costs::set(&mut puzzle, rows, &self.cells.iter().map(Vec::len).collect::<Vec<_>>())?;
+        }
         Ok(puzzle)
     }
 

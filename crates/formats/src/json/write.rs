@@ -54,16 +54,32 @@ fn write_maze(puzzle: &Puzzle, destinations: &[usize], out: &mut dyn Write) -> i
     for (name, _, value) in fields.iter().filter(|field| field.1) {
         writeln!(out, "  \"{name}\": {value},")?;
     }
-    write!(out, "  \"cells\": [")?;
+    write_rows("cells", board, out, |found| match found {
+        _ if is_tiles => Some(u16::from(found.is_none())),
+        _ => found.map(|cell| open_bits(puzzle, cell).into()),
+    })?;
+    if puzzle.costs().is_some() {
+        writeln!(out, ",")?;
+        write_rows("costs", board, out, |found| found.map(|cell| puzzle.cost(cell)))?;
+    }
+    write!(out, "\n}}")
+}
+
+/// Writes a field with an entry for each place. `entry` is given the floor that is there, if any.
+fn write_rows(
+    name: &str,
+    board: &Board,
+    out: &mut dyn Write,
+    entry: impl Fn(Option<Cell>) -> Option<u16>,
+) -> io::Result<()> {
+    let size = board.size();
+    write!(out, "  \"{name}\": [")?;
     for row in 0..size.height * size.depth {
         let (y, z) = (row % size.height, row / size.height);
-        let value = |x| match board.cell_at(Position { x, y, z }) {
-            found if is_tiles => Some(u8::from(found.is_err())),
-            found => found.ok().map(|cell| open_bits(puzzle, cell)),
-        };
+        let value = |x| entry(board.cell_at(Position { x, y, z }).ok());
         write!(out, "{}\n    ", if row > 0 { "," } else { "" })?;
-        let values: Vec<Option<u8>> = (0..board.tiling().row_length(size, y)).map(value).collect();
+        let values: Vec<_> = (0..board.tiling().row_length(size, y)).map(value).collect();
         out.write_all(&serde_json::to_vec(&values)?)?;
     }
-    write!(out, "\n  ]\n}}")
+    write!(out, "\n  ]")
 }

@@ -32,14 +32,34 @@ fn each_fault_is_named() {
         (r#"{"cells": [[0]], "goals": [[1, 0]]}"#, "goals: 1,0 is outside"),
         (r#"{"cells": [[0]], "version": 2}"#, "newer"),
         (r#"[{"cells": [[0]]}, {"cells": [[2]], "grid": "tiles"}]"#, "maze 1: row 0"),
+        (r#"{"cells": [[2, 8]], "costs": [[1]]}"#, "row 0 of \"costs\" has 1 entries, not 2"),
+        (r#"{"cells": [[2, 8]], "costs": [[1, 0]]}"#, "the cost at 1,0 is 0"),
+        (r#"{"cells": [[2, 8]], "costs": [[1, 2.5]]}"#, "the cost at 1,0 is 2.5"),
+        (r#"{"cells": [[2, 8]], "costs": [[70000, 1]]}"#, "the cost at 0,0 is 70000"),
         (r#"{"name": "package"}"#, "no \"cells\""),
     ] {
         assert!(complaint(text).contains(problem), "{text}: {}", complaint(text));
     }
 }
 
+#[test]
+fn costs_are_rows_like_the_cells_and_other_formats_say_that_they_lose_them() {
+    let costly = puzzle(r#"{"cells": [[2, 10, 8]], "costs": [[1, 3.0, 8]]}"#);
+    assert_eq!(costly.costs(), Some(&[1, 3, 8][..]));
+    let json: serde_json::Value = serde_json::from_slice(&written(&costly, Format::Json)).unwrap();
+    assert_eq!(json["costs"], serde_json::json!([[1, 3, 8]]));
+    assert!(losses(&costly.into(), Format::Text).concat().contains("the costs"));
+}
+
 proptest! {
     #![proptest_config(seeded())]
+    #[test]
+    fn terrain_comes_back_from_json(mut puzzle in any_puzzle(), seed in 0..100u64) {
+        puzzle.lay_terrain(0.5, seed).unwrap();
+        let sequence = puzzle.into();
+        prop_assert_eq!(read(&stored(&sequence, Format::Json, true), None).unwrap().sequence, sequence);
+    }
+
     #[test]
     fn any_sequence_comes_back_whole_from_json_and_mzk(sequence in sequence_of(any_puzzle())) {
         for format in [Format::Json, Format::Mzk] {

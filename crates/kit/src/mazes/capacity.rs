@@ -33,6 +33,8 @@ pub(crate) enum Purpose {
         format: mazurka_video::Format,
         cell: Option<u32>,
     },
+    #[cfg(feature = "video")]
+    Presentation,
     #[cfg(feature = "pages")]
     Page,
     #[cfg(feature = "packers")]
@@ -42,6 +44,17 @@ pub(crate) enum Purpose {
 impl Purpose {
     pub fn screen(look: &Look) -> Self {
         Self::Screen { cell: look.cell }
+    }
+
+    /// Its name, if it has no way to show what the ground costs.
+    pub fn ignores_costs(self) -> Option<&'static str> {
+        match self {
+            #[cfg(feature = "pages")]
+            Self::Page => Some("a page"),
+            #[cfg(feature = "packers")]
+            Self::Walk => Some("a walk"),
+            _ => None,
+        }
     }
 
     /// Refuses a recipe whose maze is sure to be too large for this, or to have more than `max_cells`.
@@ -67,6 +80,12 @@ impl Purpose {
                     .check(format)
                     .map_err(Error::Video)
             }
+            #[cfg(feature = "video")]
+            Self::Presentation => maze.within(
+                maze.0.cells,
+                mazurka_views::MAX_CELLS_PRESENTED,
+                "cells for a presentation",
+            ),
             #[cfg(feature = "pages")]
             Self::Page => maze.within(
                 maze.side(),

@@ -104,10 +104,13 @@ impl Opened {
         if matches!(to, Export::Tmj | Export::Tmx) && is_stream(&self.path) {
             task.note("the map's tiles are not written; add ‹to› tileset ‹output› maze-tiles.png for those");
         }
-        if !is_shown {
-            for loss in to.losses(sequence, solution.is_some()) {
-                task.warn(format!("'{to}' loses {loss}"));
-            }
+        let losses = if is_shown { Vec::new() } else { to.losses(sequence, solution.is_some()) };
+        losses.iter().for_each(|loss| task.warn(format!("'{to}' loses {loss}")));
+        let has_costs = sequence.puzzles().iter().any(|puzzle| puzzle.costs().is_some());
+        if has_costs && self.style.original.is_some() && to == Export::Png {
+            task.warn("the path is drawn on the picture itself; add ‹redraw› to see the costs of the ground");
+        } else if has_costs && losses.is_empty() && !to.minds_costs() {
+            task.warn(format!("'{to}' does not show the costs of the ground; a picture does"));
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use mazurka_maze::{Board, Cell, Puzzle, Sequence, Solver};
 use mazurka_views::{Ink, Look, braille, plan, walk};
 use strum::VariantArray;
 
-use super::{level::Level, solution::Solution};
+use super::{level::Level, solution::Solution, trace};
 use crate::{Error, Problem, files::Output, naming::unknown_format, task::Task};
 
 /// Something that a maze can be written as. It displays as its name.
@@ -34,6 +34,8 @@ pub enum Export {
     Glb,
     /// A solid to print.
     Stl,
+    /// The solver's steps, as JSON Lines.
+    Trace,
 }
 
 impl fmt::Display for Export {
@@ -49,6 +51,7 @@ impl fmt::Display for Export {
             Self::Tileset => out.write_str("tileset"),
             Self::Glb => out.write_str("glb"),
             Self::Stl => out.write_str("stl"),
+            Self::Trace => out.write_str("trace"),
         }
     }
 }
@@ -62,7 +65,7 @@ impl Export {
             .filter(|format| format.is_writable())
             .map(Self::File)
             .chain([Self::Png, Self::Svg, Self::Pdf, Self::Frag])
-            .chain([Self::Tmj, Self::Tmx, Self::Tileset, Self::Glb, Self::Stl])
+            .chain([Self::Tmj, Self::Tmx, Self::Tileset, Self::Glb, Self::Stl, Self::Trace])
             .collect()
     }
 
@@ -87,6 +90,8 @@ impl Export {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         if path == Path::new("-") || extension == "txt" {
             return Ok(None);
+        } else if extension == "jsonl" {
+            return Ok(Some(Self::Trace));
         }
         let stores = extension.parse().ok().filter(|format: &Format| format.is_writable());
         let named = Self::all()
@@ -112,7 +117,7 @@ impl Export {
         let is_lines = |format| matches!(format, Format::Lines | Format::Lines64);
         match self {
             Self::File(to) => to.is_micromouse() || is_lines(to) && !is_lines(from),
-            other => matches!(other, Self::Frag | Self::Tmj | Self::Tmx | Self::Glb),
+            other => matches!(other, Self::Frag | Self::Tmj | Self::Tmx | Self::Glb | Self::Trace),
         }
     }
 
@@ -126,6 +131,19 @@ impl Export {
             }
             _ => Vec::new(),
         }
+    }
+
+    /// Whether it keeps or shows what the ground costs, or has no use for that.
+    pub(crate) fn minds_costs(self) -> bool {
+        matches!(
+            self,
+            Self::File(Format::Json | Format::Mzk)
+                | Self::Png
+                | Self::Svg
+                | Self::Pdf
+                | Self::Tileset
+                | Self::Trace
+        )
     }
 }
 
@@ -196,6 +214,17 @@ pub fn export(
             let found = solution.is_none().then(|| puzzle.search(Solver::Bfs)).transpose()?;
             let path = found.as_ref().map_or(panels[0].2, |found| found.path().unwrap_or_default());
             out.write_all(walk(puzzle, path)?.as_bytes()).map_err(|cause| out.error(cause))?;
+        }
+        Export::Trace => {
+            let message = "a trace is of one maze; choose it with ‹pick›";
+            let puzzle = sequence
+                .single()
+                .ok_or_else(|| Error::setting("pick", Problem::Missing, message))?;
+            trace::write(
+                puzzle,
+                solution.map_or(Solver::Bfs, |solution| solution.solver),
+                &mut out,
+            )?;
         }
         Export::Tmj | Export::Tmx | Export::Tileset | Export::Glb | Export::Stl => {
             let [(_, puzzle, path)] = panels[..] else {

@@ -1,6 +1,6 @@
 //! The settings that decide a generated maze.
 
-use mazurka_maze::{Algorithm, Recipe, Size};
+use mazurka_maze::{Algorithm, Recipe, Sequence, Size};
 
 use super::shape::Shape;
 use crate::{
@@ -38,6 +38,8 @@ settings! {
         rooms: Option<u32> => value("N");
         /// Make a labyrinth: one path through every cell
         unicursal: bool;
+        /// Cover this share of the ground, from 0 to 1, with mud and water that cost more to enter; it works on a file too
+        terrain: Option<f64> => value("P"), within(0.0, 1.0);
     }
     setters generation_setters $
 }
@@ -45,9 +47,20 @@ settings! {
 pub(crate) const HEADING: &str = "Generating a maze";
 
 impl Generation {
-    /// The first of these settings that is set.
+    /// The first of these settings that is set, and that cannot apply to a maze that is made already.
     pub fn first_set(&self) -> Option<&'static str> {
-        changed(self, &Self::default()).first().map(|entry| entry.0.name)
+        let mut names = changed(self, &Self::default()).into_iter().map(|entry| entry.0.name);
+        names.find(|name| self.terrain.is_none() || !["terrain", "seed"].contains(name))
+    }
+
+    /// Lays any terrain on mazes that are made already. Each gets ground of its own.
+    pub fn lay_terrain(&self, task: &Task, sequence: Sequence) -> Result<Sequence, Error> {
+        let Some(share) = self.terrain else { return Ok(sequence) };
+        let seed = task.seed(self.seed);
+        sequence.map(|maze, mut puzzle| {
+            puzzle.lay_terrain(share, seed.wrapping_add(maze as u64))?;
+            Ok(puzzle)
+        })
     }
 
     /// One recipe for each algorithm, all with the same seed. With no size, one that suits.
@@ -61,6 +74,7 @@ impl Generation {
             .braid(self.braid.unwrap_or_default())
             .weave(self.weave.unwrap_or_default())
             .rooms(self.rooms.unwrap_or_default())
+            .terrain(self.terrain.unwrap_or_default())
             .unicursal(self.unicursal);
         if let Some(shape) = self.shape()? {
             shape.apply(task, &mut base, self.invert_mask, size.is_none())?;

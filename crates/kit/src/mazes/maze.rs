@@ -70,6 +70,11 @@ impl Maze {
         self.recipe.as_ref()
     }
 
+    /// Whether any of its ground costs more than 1 to enter.
+    pub fn has_costs(&self) -> bool {
+        self.sequence.puzzles().iter().any(|puzzle| puzzle.costs().is_some())
+    }
+
     /// Whether it was read from a picture.
     pub fn is_from_picture(&self) -> bool {
         self.original.is_some()

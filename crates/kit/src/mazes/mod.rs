@@ -28,6 +28,7 @@ pub(crate) mod shape;
 pub(crate) mod solution;
 mod solve;
 mod stats;
+pub(crate) mod trace;
 mod values;
 mod watch;
 

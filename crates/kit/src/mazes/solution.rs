@@ -16,12 +16,17 @@ impl Walk {
     pub fn path(&self) -> &[Cell] {
         self.outcome.path().unwrap_or_default()
     }
+
+    pub fn cost(&self) -> u64 {
+        self.puzzle.path_cost(self.path())
+    }
 }
 
 /// What a solver made of a maze or a sequence.
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub(crate) walks: Vec<Walk>,
+    pub(crate) solver: Solver,
     finishes: bool,
 }
 
@@ -38,12 +43,21 @@ impl Solution {
         let walk = |(maze, puzzle): (usize, Puzzle)| {
             Ok(Walk { maze, outcome: puzzle.search(solver)?, puzzle })
         };
-        Ok(Self { walks: legs.into_iter().map(walk).collect::<Result<_, Error>>()?, finishes })
+        Ok(Self {
+            walks: legs.into_iter().map(walk).collect::<Result<_, Error>>()?,
+            solver,
+            finishes,
+        })
     }
 
     /// The moves from the start to the finish, if a way was found.
     pub fn moves(&self) -> Option<usize> {
         self.walks.iter().map(|walk| walk.outcome.moves().filter(|_| self.finishes)).sum()
+    }
+
+    /// What it costs to enter each cell on the way, if one was found.
+    pub(crate) fn cost(&self) -> Option<u64> {
+        self.moves().map(|_| self.walks.iter().map(Walk::cost).sum())
     }
 
     /// The teleports on the way.

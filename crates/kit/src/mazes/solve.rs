@@ -63,6 +63,11 @@ impl Solved {
         self.solution.as_ref()?.moves()
     }
 
+    /// What it costs to enter each cell on that way.
+    pub fn cost(&self) -> Option<u64> {
+        self.solution.as_ref()?.cost()
+    }
+
     /// The teleports on the way through a sequence.
     pub fn teleports(&self) -> usize {
         self.solution.as_ref().map_or(0, Solution::teleports)
@@ -110,6 +115,9 @@ impl Solve {
         };
         let (path, threads, solver) = (path.to_owned(), self.threads.count(), self.solver);
         Ok(Box::new(move |task| {
+            if maze.has_costs() {
+                task.warn("‹scenarios› leaves out the costs of the ground");
+            }
             let report = ScenarioReport::run(task, Maze::puzzle(&maze).board(), &path, threads)?;
             Ok(Solved { maze, solver, solution: None, scenarios: Some(report) })
         }))
@@ -130,6 +138,13 @@ impl Prepare for Solve {
         Ok(Box::new(move |task| {
             let maze = pending.make(task)?;
             let solution = Solution::find(maze.sequence(), solver)?;
+            if maze.has_costs() && !solver.weighs_costs() {
+                task.note(format!(
+                    "{solver} takes no account of costs; ‹solver› dijkstra finds the cheapest path"
+                ));
+            } else if maze.has_costs() && maze.sequence().single().is_none() {
+                task.warn("each leg is the cheapest, but the teleports are those of the route with the fewest moves");
+            }
             if let Some(mut opened) = opened {
                 let style = &mut opened.style;
                 style.original = maze.original.clone().filter(|_| !redraws);

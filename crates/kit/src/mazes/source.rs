@@ -16,7 +16,7 @@ use crate::{Entry, Error, Problem, counted, naming::name_of, settings::settings,
 settings! {
     /// How a maze is read or generated, and where it starts and finishes.
     pub(crate) struct Source {
-        /// Where to start: X,Y from 0,0 at the top left; top-left, bottom-right and so on; centre; or farthest
+        /// Where to start: X,Y from 0,0 at the top left; top-left, left, bottom-right and so on; centre; or farthest
         start: Option<crate::Spot> => value("X,Y");
         /// Where to finish, named as the start is; repeat it for several goals
         goal: Vec<crate::Spot> => value("X,Y");
@@ -61,7 +61,15 @@ impl Source {
         subject: Option<&Subject>,
         purpose: Purpose,
     ) -> Result<Pending, Error> {
-        Ok(self.each(task, subject, purpose, 1)?.remove(0))
+        let pending = self.each(task, subject, purpose, 1)?.remove(0);
+        let has_costs = match &pending {
+            Pending::Ready(maze) => maze.has_costs(),
+            Pending::Recipe(recipe, _) => recipe.terrain > 0.0,
+        };
+        if let Some(what) = purpose.ignores_costs().filter(|_| has_costs) {
+            task.warn(format!("{what} leaves out the costs of the ground"));
+        }
+        Ok(pending)
     }
 
     /// The same, or one for each algorithm, up to `most`.
@@ -80,7 +88,7 @@ impl Source {
                 let sequence = self.settle(task, &reading, path, false)?;
                 Maze { original: reading.original, ..sequence.into() }
             }
-            Some(Subject::Maze(maze)) => self.adjust(maze)?,
+            Some(Subject::Maze(maze)) => self.adjust(task, maze)?,
         };
         Ok(vec![Pending::Ready(maze)])
     }
@@ -135,6 +143,7 @@ impl Source {
         if let Some(picked) = self.picked(&reading.sequence)? {
             reading.sequence = picked;
         }
+        reading.sequence = self.generation.lay_terrain(task, reading.sequence)?;
         Ok(reading)
     }
 
@@ -157,7 +166,7 @@ impl Source {
     }
 
     /// A maze that is in hand, with any of it picked and its ends moved.
-    fn adjust(&self, maze: &Maze) -> Result<Maze, Error> {
+    fn adjust(&self, task: &Task, maze: &Maze) -> Result<Maze, Error> {
         self.refuse_generating("this one is made already")?;
         if self.from.is_some() {
             return Err(Error::conflict(
@@ -168,6 +177,10 @@ impl Source {
         let mut maze = maze.clone();
         if let Some(picked) = self.picked(&maze.sequence)? {
             maze.sequence = picked.into();
+        }
+        if self.generation.terrain.is_some() {
+            maze.sequence =
+                self.generation.lay_terrain(task, Arc::unwrap_or_clone(maze.sequence))?.into();
         }
         if self.moves_ends() {
             let sequence = Arc::unwrap_or_clone(maze.sequence);

@@ -51,7 +51,8 @@ impl Prepare for Watch {
     type Value = Screening;
 
     fn prepare(&self, task: &Task) -> Result<Work<Screening>, Error> {
-        let (look, Pace { fps, duration }) = (self.drawing.look(), self.pace.clone());
+        let (look, fps, duration) =
+            (self.drawing.look(), self.pace.steps_per_second(), self.pace.duration);
         let casting = self.animation.prepare(task, Purpose::screen(&look))?;
         Ok(Box::new(move |task| {
             let Story { script, is_solved, failures } = casting.story(task)?;

@@ -1,32 +1,49 @@
 //! Films a maze.
 
-pub(crate) mod formats;
-pub(crate) mod record;
+// The shared settings come first, since the request uses their macros of setters.
+#[macro_use]
+mod presenting;
+#[macro_use]
+pub(crate) mod quality;
 
-use std::path::PathBuf;
+mod captions;
+pub(crate) mod formats;
+mod present;
+pub(crate) mod record;
+pub(crate) mod relay;
+pub(crate) mod resolution;
+mod words;
+
+use std::path::{Path, PathBuf};
 
 use formats::{tell_of_players, video_format};
-use mazurka_video::{AviCodec, Format};
-use mazurka_views::{Film, Framing};
-use record::{Timing, Track, record};
+use mazurka_video::{AviCodec, Format, Spec};
+use mazurka_views::{Film, Framing, Presentation, Stage};
+use present::Recording;
+use presenting::Presenting;
+use quality::Quality;
+use record::{Timing, Track, record_at};
+pub use words::Words;
 
 use crate::{
     Error, Given, Subject,
+    files::Output,
     mazes::{
         animation::{Animation, Pace, Story},
         capacity::Purpose,
         drawing::Drawing,
     },
+    naming::is_stream,
     request::{Prepare, Work, request},
-    settings::settings,
+    settings::{Value, settings},
     task::Task,
 };
 
 settings! {
     /// Film a maze being solved, searched or built
     pub struct Movie {
-        /// The file to write: .avi, .gif, .apng, .mp4 or .y4m; - sends Y4M to standard output
-        output: PathBuf = "maze.avi".into() => letter('o'), value("FILE");
+        /// The file to write: .avi, .gif, .apng, .mp4 or .y4m; - sends Y4M to standard output [default: maze.avi, or maze.mp4 for a presentation]
+        output: Option<PathBuf> => letter('o'), value("FILE");
         /// The format to write, whatever the extension
         to: Option<Format> => value("FORMAT");
         /// How an AVI stores frames: run-length deltas, raw 8-bit or raw 24-bit [default: rle]
@@ -37,11 +54,16 @@ settings! {
         tune: Option<PathBuf> => value("FILE");
     }
     groups {
+        quality: Quality with quality_setters;
         pace: Pace with pace_setters;
         animation: Animation with animation_setters;
+        presenting: Presenting with presenting_setters => under(presenting::HEADING);
         drawing: Drawing with drawing_setters => hiding(&["heat"]);
     }
 }
+
+/// The frames to a second in a presentation.
+const PRESENTED_FPS: f64 = 30.0;
 
 request!(Movie = "movie" -> Filmed, saves);
 
@@ -69,8 +91,38 @@ impl Movie {
         Self::default().maze(maze)
     }
 
+    /// Whether it needs more than the plain film's palette and steps.
+    fn is_presented(&self) -> bool {
+        self.presenting.is_wanted()
+            || self.animation.show.iter().any(|it| matches!(it, Stage::Flood | Stage::Walk))
+    }
+
+    fn frame_rate(&self) -> f64 {
+        if self.is_presented() {
+            self.pace.fps.unwrap_or(PRESENTED_FPS)
+        } else {
+            self.pace.steps_per_second()
+        }
+    }
+
+    fn path(&self) -> PathBuf {
+        let extension = match self.to {
+            _ if !self.is_presented() || self.codec.is_some() => "avi".into(),
+            to => to.unwrap_or(Format::Mp4).text(),
+        };
+        self.output.clone().unwrap_or_else(|| Path::new("maze").with_extension(extension))
+    }
+
     fn format(&self) -> Result<Format, Error> {
-        match (self.to.map_or_else(|| video_format(&self.output), Ok)?, self.codec) {
+        let walks = self.animation.show.contains(&Stage::Walk);
+        match (self.to.map_or_else(|| video_format(&self.path()), Ok)?, self.codec) {
+            (Format::Avi(_), None | Some(AviCodec::Rgb24)) if walks => {
+                Ok(Format::Avi(AviCodec::Rgb24))
+            }
+            (Format::Avi(_), _) if walks => Err(Error::conflict(
+                "codec",
+                "a walk has too many colours for that ‹codec›; use rgb, or write an MP4",
+            )),
             (Format::Avi(_), Some(codec)) => Ok(Format::Avi(codec)),
             (_, Some(_)) => Err(Error::conflict(
                 "codec",
@@ -86,7 +138,7 @@ impl Movie {
         let Some(path) = &self.tune else { return Ok(None) };
         let sound = Music::load(task, path)?.signal()?;
         formats::check_holds_sound(format)?;
-        Ok(Some(Box::new(Soundtrack::new(sound, 0.0, self.pace.fps))))
+        Ok(Some(Box::new(Soundtrack::new(sound, 0.0, self.frame_rate()))))
     }
 
     #[cfg(not(feature = "shaders"))]
@@ -99,23 +151,111 @@ impl Prepare for Movie {
     type Value = Filmed;
 
     fn prepare(&self, task: &Task) -> Result<Work<Filmed>, Error> {
-        let (format, look) = (self.format()?, self.drawing.look());
-        let timing = Timing { fps: self.pace.fps, duration: self.pace.duration, hold: self.hold };
-        let mut track = self.track(task, format)?;
-        let mut out = task.create(&self.output)?;
+        let format = self.format()?;
+        self.quality.check(task, Some(format));
+        let recording = Recording {
+            format,
+            fps: self.frame_rate(),
+            quality: self.quality.clone(),
+            track: self.track(task, format)?,
+        };
+        let mut out = task.create(&self.path())?;
         formats::check_takes(&mut out, format)?;
+        if self.is_presented() {
+            self.prepare_presented(task, recording, out)
+        } else {
+            self.prepare_plain(task, recording, out)
+        }
+    }
+}
+
+impl Movie {
+    fn prepare_plain(
+        &self,
+        task: &Task,
+        recording: Recording,
+        mut out: Output,
+    ) -> Result<Work<Filmed>, Error> {
+        let (Recording { format, fps, quality, mut track }, look) =
+            (recording, self.drawing.look());
+        let timing = Timing { fps, duration: self.pace.duration, hold: self.hold };
         let casting = self.animation.prepare(task, Purpose::Movie { format, cell: look.cell })?;
         Ok(Box::new(move |task| {
             let Story { script, is_solved, failures } = casting.story(task)?;
             let Some(script) = script else { return Ok(Filmed { failures, ..Filmed::default() }) };
             let mut film = Film::new(script, &look, Framing::Video)?;
             let track = track.as_mut().map(|track| &mut **track as &mut dyn Track);
-            let frames =
-                record(&mut film, &timing, track, format, &mut out, &mut task.counting("frames"))?;
+            let frames = record_at(
+                &quality,
+                &mut film,
+                &timing,
+                track,
+                format,
+                &mut out,
+                &mut task.counting("frames"),
+            )?;
             task.commit([out])?;
             tell_of_players(task, format, film.size());
-            let (seconds, size, cell) = (frames as f64 / timing.fps, film.size(), film.cell_size());
+            let (seconds, size, cell) = (frames as f64 / fps, film.size(), film.cell_size());
             Ok(Filmed { frames, seconds, size, cell, is_solved, failures })
         }))
+    }
+
+    fn prepare_presented(
+        &self,
+        task: &Task,
+        recording: Recording,
+        mut out: Output,
+    ) -> Result<Work<Filmed>, Error> {
+        let (format, fps, look, path) =
+            (recording.format, recording.fps, self.drawing.look(), self.path());
+        let staging =
+            self.presenting.staging(task, format)?.duration(self.pace.duration).hold(self.hold);
+        Spec::paletted(staging.size.0, staging.size.1, fps, &[[0; 3]])
+            .check(format)
+            .map_err(Error::Video)?;
+        let traces = &self.presenting.trace;
+        let usual = if staging.explain || staging.follow || !traces.is_empty() {
+            &[Stage::Search, Stage::Path][..]
+        } else {
+            &[Stage::Path]
+        };
+        let casting = self.animation.prepare_with(task, Purpose::Presentation, traces, usual)?;
+        let walks = self.animation.show.contains(&Stage::Walk);
+        Ok(Box::new(move |task| {
+            let Story { script, is_solved, failures } = casting.story(task)?;
+            let Some(script) = script else { return Ok(Filmed { failures, ..Filmed::default() }) };
+            let mut film = Presentation::new(script, &look, &staging)?;
+            let is_file = !is_stream(&path) && out.draft().target().is_some();
+            let mut vtt = (is_file && !film.captions().is_empty())
+                .then(|| task.create(&path.with_extension("vtt")))
+                .transpose()?;
+            if let Some(vtt) = &mut vtt {
+                captions::write_vtt(film.captions(), vtt).map_err(|cause| vtt.error(cause))?;
+            } else if !film.captions().is_empty() {
+                task.warn("the captions are in the picture alone; a WebVTT file is written only beside a file");
+            }
+            let frames = recording.record(&mut film, &mut out, &task.counting("frames"))?;
+            task.commit([out].into_iter().chain(vtt))?;
+            tell_of_omissions(task, &film, walks);
+            tell_of_players(task, format, film.size());
+            let (seconds, size, cell) = (frames as f64 / fps, film.size(), film.cell_size());
+            Ok(Filmed { frames, seconds, size, cell, is_solved, failures })
+        }))
+    }
+}
+
+fn tell_of_omissions(task: &Task, film: &Presentation, walks: bool) {
+    if film.hides_labels() {
+        task.note(format!("cells of {} pixels are too small to write in; use a smaller maze, a larger ‹size› or ‹follow›", film.cell_size()));
+    }
+    if !film.missing_letters().is_empty() {
+        task.warn(format!(
+            "the font lacks {:.20?}, so boxes stand in; give another with ‹font›",
+            film.missing_letters()
+        ));
+    }
+    if walks && film.walk_shader().is_none() {
+        task.warn("there is no path to walk along");
     }
 }

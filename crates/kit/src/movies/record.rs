@@ -1,9 +1,9 @@
 //! Plays a film into a video file.
 
 use mazurka_video::{Format, Rect, Spec, Writer};
-use mazurka_views::{Film, Script};
+use mazurka_views::{Area, Film, Script};
 
-use super::formats::check_takes;
+use super::{formats::check_takes, quality::Quality};
 use crate::{Error, Problem, files::Output};
 
 /// The most frames in a movie.
@@ -37,18 +37,42 @@ impl Timing {
             Some(all) => (all - frames_in(self.hold).min(all / 4), all),
             None => (script.steps(), script.steps().saturating_add(frames_in(self.hold))),
         };
-        if all > MAX_FRAMES {
-            let message = format!(
-                "{all} frames are past the limit of {MAX_FRAMES}; set a shorter ‹duration›"
-            );
-            return Err(Error::setting("duration", Problem::PastLimit, message));
-        }
-        Ok((moving, all))
+        Ok((moving, check_frames(all)?))
     }
 }
 
+pub(super) fn check_frames(count: u64) -> Result<u64, Error> {
+    if count > MAX_FRAMES {
+        let message =
+            format!("{count} frames are past the limit of {MAX_FRAMES}; set a shorter ‹duration›");
+        return Err(Error::setting("duration", Problem::PastLimit, message));
+    }
+    Ok(count)
+}
+
+pub(super) fn to_rect(Area { x, y }: &Area) -> Rect {
+    Rect { x: x.start, y: y.start, width: x.end - x.start, height: y.end - y.start }
+}
+
 /// Writes `film` as video, and gives the number of frames. `progress` gets the frames done and the total.
+#[cfg_attr(
+    not(all(feature = "datasets", feature = "packers", feature = "pages", feature = "print")),
+    allow(dead_code, reason = "it is one of the released steps")
+)]
 pub fn record(
+    film: &mut Film,
+    timing: &Timing,
+    track: Option<&mut dyn Track>,
+    format: Format,
+    out: &mut Output,
+    progress: &mut dyn FnMut(u64, u64),
+) -> Result<u64, Error> {
+    record_at(&Quality::default(), film, timing, track, format, out, progress)
+}
+
+/// The same, at a chosen quality.
+pub(super) fn record_at(
+    quality: &Quality,
     film: &mut Film,
     timing: &Timing,
     mut track: Option<&mut dyn Track>,
@@ -58,7 +82,7 @@ pub fn record(
 ) -> Result<u64, Error> {
     let (moving, all) = timing.frames(film.script())?;
     let (width, height) = film.size();
-    let spec = Spec::paletted(width, height, timing.fps, &film.palette());
+    let spec = quality.add_to(Spec::paletted(width, height, timing.fps, &film.palette()));
     let spec = track.iter().fold(spec, |spec, track| track.add_to(spec));
     let failure = out.video_error();
     check_takes(out, format)?;
@@ -69,9 +93,7 @@ pub fn record(
             Some(_) => film.script().step_at((frame - 1) as f64 / (moving - 1) as f64).max(1),
             None => frame,
         };
-        let changed = film.show(step)?;
-        let (x, y) = (changed.x.start, changed.y.start);
-        let changed = Rect { x, y, width: changed.x.end - x, height: changed.y.end - y };
+        let changed = to_rect(&film.show(step)?);
         writer.frame(film.pixels(), changed).map_err(&failure)?;
         if let Some(track) = &mut track {
             writer.sound(track.next_share()?).map_err(&failure)?;

@@ -4,7 +4,7 @@ use std::{
     ffi::OsString,
     ops::Range,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError, mpsc},
+    sync::Arc,
 };
 
 use image::{ExtendedColorType, ImageEncoder, ImageError, codecs};
@@ -18,18 +18,18 @@ use crate::{
     files::Output,
     movies::{
         formats::{check_holds_sound, check_takes, video_format},
+        quality::Quality,
         record::{MAX_FRAMES, Track},
+        relay::{Frames, relay},
     },
     task::Task,
 };
-
-/// The frames that may wait to be encoded.
-const QUEUE: usize = 2;
 
 /// Where frames go.
 pub struct Reel {
     kind: Kind,
     sound: Option<SharedSignal>,
+    quality: Quality,
 }
 
 enum Kind {
@@ -38,9 +38,6 @@ enum Kind {
     Still(Output, PathBuf),
     Video(Output, Format),
 }
-
-/// Fills its buffer with the next frame. It gives false if the renderer has failed.
-type Frames<'a> = &'a mut dyn FnMut(&mut Vec<u8>) -> bool;
 
 fn is_jpeg(path: &Path) -> bool {
     path.extension()
@@ -99,7 +96,7 @@ impl Reel {
                 Kind::Video(out, format)
             }
         };
-        Ok(Self { kind, sound: None })
+        Ok(Self { kind, sound: None, quality: Quality::default() })
     }
 
     /// Adds a sound track, which keeps the shader's time. Only AVI and MP4 can have one.
@@ -117,6 +114,11 @@ impl Reel {
     /// For a reel that holds sound.
     pub(super) fn with_signal(self, sound: SharedSignal) -> Self {
         Self { sound: Some(sound), ..self }
+    }
+
+    pub(super) fn with_quality(self, task: &Task, quality: &Quality) -> Self {
+        quality.check(task, self.format());
+        Self { quality: quality.clone(), ..self }
     }
 
     /// Whether it holds just one frame.
@@ -138,42 +140,12 @@ impl Reel {
         progress: &mut dyn FnMut(u64, u64),
     ) -> Result<(), Error> {
         let (count, settings) = (check_count(&frames)?, renderer.settings().clone());
-        let (mut done, mut failure) = (0, None);
-        let mut next = |rgb: &mut Vec<u8>| {
-            failure = renderer.frame(frames.start + done, rgb).err();
-            done += 1;
-            progress(done, count);
-            failure.is_none()
+        let draw = |index: u64, rgb: &mut Vec<u8>| {
+            renderer.frame(frames.start + index, rgb)?;
+            progress(index + 1, count);
+            Ok(())
         };
-        // Whichever thread records takes the reel from here.
-        let reel = Mutex::new(Some(self));
-        let record = |next: Frames| {
-            let reel = reel.lock().unwrap_or_else(PoisonError::into_inner).take();
-            reel.map_or(Ok(()), |reel| reel.record(task, &settings, frames.clone(), next))
-        };
-        let recorded = std::thread::scope(|scope| {
-            let ((send, receive), (give_back, spent)) =
-                (mpsc::sync_channel(QUEUE), mpsc::channel());
-            let encode = move || {
-                record(&mut |rgb| {
-                    give_back.send(std::mem::take(rgb)).ok();
-                    receive.recv().map(|frame| *rgb = frame).is_ok()
-                })
-            };
-            let Ok(encoder) = std::thread::Builder::new().spawn_scoped(scope, encode) else {
-                return record(&mut next);
-            };
-            for _ in 0..count {
-                let mut rgb = spent.try_recv().unwrap_or_default();
-                // The encoder stops early only on an error, which it gives below.
-                if !next(&mut rgb) || send.send(rgb).is_err() {
-                    break;
-                }
-            }
-            drop(send);
-            encoder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        });
-        failure.map_or(recorded, |failure| Err(failure.into()))
+        relay(count, draw, |next| self.record(task, &settings, frames.clone(), next))
     }
 
     /// Commits a video only if all its frames arrive.
@@ -182,7 +154,7 @@ impl Reel {
         task: &Task,
         settings: &Settings,
         frames: Range<u64>,
-        next: Frames,
+        next: Frames<Vec<u8>>,
     ) -> Result<(), Error> {
         let (&Settings { width, height, fps, start, .. }, mut rgb) = (settings, Vec::new());
         match self.kind {
@@ -205,7 +177,8 @@ impl Reel {
                 let (failure, spec) = (out.video_error(), Spec::rgb(width, height, fps));
                 let begins = start + frames.start as f64 / fps;
                 let mut track = self.sound.map(|sound| Soundtrack::new(sound, begins, fps));
-                let spec = track.iter().fold(spec, |spec, track| track.add_to(spec));
+                let spec =
+                    track.iter().fold(self.quality.add_to(spec), |spec, track| track.add_to(spec));
                 let mut writer = Writer::new(&mut out, format, &spec).map_err(&failure)?;
                 for _ in frames {
                     if !next(&mut rgb) {

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     Error, Given, Problem,
-    movies::formats::tell_of_players,
+    movies::{formats::tell_of_players, quality::Quality},
     request::{Prepare, Work, request},
     settings::{Value, choose, settings, text_of},
     task::Task,
@@ -65,6 +65,7 @@ settings! {
         texture: Vec<(String, Wire)> => value("[NAME=]FILE"), under(HEADING);
     }
     groups {
+        quality: Quality with quality_setters;
         threads: Threads with thread_setters;
         inputs: Inputs with input_setters => under(HEADING);
         passes: Passes with pass_setters => under(HEADING);
@@ -236,7 +237,8 @@ impl Prepare for Render {
         let tune = self.tune.as_deref().map(|path| Music::load(task, path)).transpose();
         project.tune = tune.as_ref().ok().cloned().flatten();
         let scene = project.load(task);
-        let mut reel = Reel::open(task, self.path(), self.to, self.moves())?;
+        let reel = Reel::open(task, self.path(), self.to, self.moves())?;
+        let mut reel = reel.with_quality(task, &self.quality);
         let rest = tune?.and_then(|tune| tune.seconds()).map(|length| length - self.time);
         if rest.is_some_and(|rest| rest <= 0.0) {
             task.warn("the tune is over by ‹time›, and so is silent");

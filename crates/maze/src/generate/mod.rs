@@ -6,6 +6,7 @@ mod binary_tree;
 mod carver;
 mod division;
 mod eller;
+mod field;
 mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;
@@ -61,10 +62,12 @@ pub enum Algorithm {
     Division,
     /// A perfect maze rewired by a wandering origin.
     OriginShift,
+    /// Open ground with obstacles, which has many routes.
+    Field,
 }
 
 impl Algorithm {
-    /// A perfect maze on the square grid: the same one that a plain [`crate::Recipe`] gives.
+    /// A maze on the square grid: the same one that a plain [`crate::Recipe`] gives.
     pub fn generate(self, grid: Square, seed: u64) -> Maze<Square> {
         let mut maze = Maze::new(grid);
         let _never_stopped = self.carve(&mut Carver::new(
@@ -87,12 +90,17 @@ impl Algorithm {
         }
     }
 
+    /// Whether it makes a perfect maze, which has one route between any two cells.
+    pub fn is_perfect(self) -> bool {
+        self != Self::Field
+    }
+
     /// Whether this walks at random, which takes time as the square of a maze's length.
     pub(crate) fn wanders(self) -> bool {
         matches!(self, Self::Wilson | Self::AldousBroder | Self::OriginShift)
     }
 
-    /// Carves a spanning tree. The grid must be in one part.
+    /// Carves passages that join every cell. The grid must be in one part.
     pub(crate) fn carve(self, carver: &mut Carver<'_, impl Grid, impl Observer>) -> Flow {
         let grid = carver.grid;
         match self {
@@ -108,6 +116,7 @@ impl Algorithm {
             Self::BinaryTree => binary_tree::carve(grid, carver),
             Self::Division => division::carve(grid, carver),
             Self::OriginShift => origin_shift::carve(grid, carver),
+            Self::Field => field::carve(grid, carver),
         }?;
         // On a ragged grid, those that work by rows or chambers can leave a few parts unjoined.
         if carver.passage_count() + 1 < grid.cell_count() {

@@ -43,6 +43,8 @@ pub struct Recipe {
     pub rooms: u32,
     /// Whether to make a labyrinth: one path through every cell.
     pub unicursal: bool,
+    /// The share of the ground that is [mud or water](Puzzle::lay_terrain), from 0 to 1.
+    pub terrain: f64,
 }
 
 impl Recipe {
@@ -61,6 +63,7 @@ impl Recipe {
             weave: 0.0,
             rooms: 0,
             unicursal: false,
+            terrain: 0.0,
         }
     }
 
@@ -71,12 +74,19 @@ impl Recipe {
     }
 
     /// Makes the maze, from the top left to the bottom right, or on a polar grid or a torus to the
-    /// centre. Pass `&mut ()` to go unobserved; an observer that stops gets the maze as it stood.
+    /// centre. A field is crossed from left to right. Pass `&mut ()` to go unobserved; an observer that
+    /// stops gets the maze as it stood.
     pub fn build(&self, observer: &mut impl Observer) -> Result<Puzzle, Error> {
         self.check()?;
-        if self.unicursal && self.size.width.min(self.size.height) > 1 {
-            return self.labyrinth(observer);
+        let is_labyrinth = self.unicursal && self.size.width.min(self.size.height) > 1;
+        let mut puzzle = if is_labyrinth { self.labyrinth(observer) } else { self.maze(observer) }?;
+        if self.terrain > 0.0 {
+            puzzle.lay_terrain(self.terrain, self.seed)?;
         }
+        Ok(puzzle)
+    }
+
+    fn maze(&self, observer: &mut impl Observer) -> Result<Puzzle, Error> {
         let mut rng = Rng::new(self.seed);
         let mut puzzle = if self.is_plain_square() {
             Puzzle::new(self.carve(
@@ -97,10 +107,15 @@ impl Recipe {
             Puzzle::new(self.carve(table, rng, &crossings, observer))
         };
         let inward = matches!(self.tiling, Tiling::Polar | Tiling::Torus);
-        puzzle.place_ends(
-            Some(Spot::TopLeft),
-            &[if inward { Spot::Centre } else { Spot::BottomRight }],
-        )?;
+        let (start, goal) = match self.algorithm {
+            _ if inward => (Spot::TopLeft, Spot::Centre),
+            // Between opposite corners, every cell is on the way, and A* has nothing to rule out.
+            Algorithm::Field if self.tiling != Tiling::Cylinder && self.size.width > 1 => {
+                (Spot::Left, Spot::Right)
+            }
+            _ => (Spot::TopLeft, Spot::BottomRight),
+        };
+        puzzle.place_ends(Some(start), &[goal])?;
         Ok(puzzle)
     }
 
@@ -120,9 +135,12 @@ impl Recipe {
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
-        for (name, value, least) in
-            [("bias", self.bias, -1.0), ("braid", self.braid, 0.0), ("weave", self.weave, 0.0)]
-        {
+        for (name, value, least) in [
+            ("bias", self.bias, -1.0),
+            ("braid", self.braid, 0.0),
+            ("weave", self.weave, 0.0),
+            ("terrain", self.terrain, 0.0),
+        ] {
             if !(least..=1.0).contains(&value) {
                 return Err(Error::OutOfRange { name, least: least as i8 });
             }
@@ -152,6 +170,12 @@ impl Recipe {
             Err(Error::Conflict(
                 "a weave cannot have rooms, or be made by division; any other algorithm will do",
             ))
+        } else if !self.algorithm.is_perfect()
+            && (self.weave > 0.0 || self.rooms > 0 || self.unicursal)
+        {
+            Err(Error::Conflict(
+                "a field is open ground, so it cannot have crossings or rooms, or be a labyrinth",
+            ))
         } else if self.size.depth != 1 && self.tiling != Tiling::Layers {
             self.tiling.checked_size(self.size).map(drop)
         } else if self.algorithm.wanders()
@@ -174,6 +198,9 @@ impl Recipe {
         let mut carver = Carver::new(&mut maze, rng, self.bias, self.policy, observer);
         let mut work = || {
             self.algorithm.carve(&mut carver)?;
+            if !crossings.is_empty() || self.rooms > 0 || self.braid > 0.0 {
+                carver.report(Event::Reshape)?;
+            }
             force_open(&mut carver, crossings)?;
             rooms::open(&mut carver, self.rooms, self.tiling == Tiling::Polar)?;
             braid::braid(&mut carver, self.braid)

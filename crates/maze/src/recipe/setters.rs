@@ -76,4 +76,10 @@ impl Recipe {
     pub fn unicursal(self, unicursal: bool) -> Self {
         Self { unicursal, ..self }
     }
+
+    /// Sets [`terrain`](field@Self::terrain).
+    #[must_use]
+    pub fn terrain(self, terrain: f64) -> Self {
+        Self { terrain, ..self }
+    }
 }

@@ -9,8 +9,8 @@ use std::{borrow::Cow, sync::Arc};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use crate::{
-    Algorithm, Board, Cell, Error, Policy, Position, Puzzle, Recipe, Sequence, Side, Size, Solver,
-    Spot, TileMap, Tiling,
+    Algorithm, Board, Cell, Cost, Error, Policy, Position, Puzzle, Recipe, Sequence, Side, Size,
+    Solver, Spot, TileMap, Tiling,
 };
 
 /// Why stored data is not the value that it claims to be.
@@ -91,6 +91,8 @@ struct PuzzleForm<'a> {
     gaps: Vec<(Cell, Side)>,
     #[serde(default)]
     shut: Vec<Cell>,
+    #[serde(default)]
+    costs: Option<Vec<Cost>>,
 }
 
 impl<'a> PuzzleForm<'a> {
@@ -101,6 +103,7 @@ impl<'a> PuzzleForm<'a> {
             goals: puzzle.goals().into(),
             gaps: puzzle.gaps().into(),
             shut: puzzle.shut().into(),
+            costs: puzzle.costs().map(Vec::from),
         }
     }
 
@@ -110,6 +113,7 @@ impl<'a> PuzzleForm<'a> {
         puzzle.set_goals(self.goals)?;
         puzzle.set_gaps(self.gaps)?;
         puzzle.set_shut(self.shut)?;
+        self.costs.map(|costs| puzzle.set_costs(costs)).transpose()?;
         Ok(puzzle)
     }
 }
@@ -180,4 +184,5 @@ recipe_form! {
     weave: f64,
     rooms: u32,
     unicursal: bool,
+    terrain: f64,
 }

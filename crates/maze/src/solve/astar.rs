@@ -1,12 +1,9 @@
-//! A*: take next the cell whose path could be shortest. The path is a shortest one.
+//! A*: take next the cell whose path could be cheapest. The path is a cheapest one.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{Outcome, Search, trail::Trail};
 use crate::{Cell, Event, Graph, Observer};
-
-/// Past this many goals, estimating the nearest costs more than it saves.
-const MOST_GOALS_ESTIMATED: usize = 64;
 
 pub(super) fn search(
     graph: &impl Graph,
@@ -14,14 +11,12 @@ pub(super) fn search(
     goals: &[Cell],
     observer: &mut impl Observer,
 ) -> Search {
-    let estimated = if goals.len() <= MOST_GOALS_ESTIMATED { goals } else { &[] };
-    let estimate =
-        |cell: Cell| estimated.iter().map(|&goal| graph.least_moves(cell, goal)).min().unwrap_or(0);
+    let estimate = |cell| u64::from(graph.least_moves_to_any(cell, goals));
     let mut trail = Trail::new(graph, start, goals);
     // Ties go to the cell farthest along, which crosses open ground in one line.
-    let mut frontier = BinaryHeap::from([(Reverse(estimate(start)), 0u32, start, 0)]);
-    while let Some((_, moves, cell, way_back)) = frontier.pop() {
-        if !trail.reach(cell, way_back) && moves > 0 {
+    let mut frontier = BinaryHeap::from([(Reverse(estimate(start)), 0u64, start, 0)]);
+    while let Some((_, cost, cell, way_back)) = frontier.pop() {
+        if !trail.reach(cell, way_back) && cost > 0 {
             continue;
         }
         observer.see(Event::Visit(cell))?;
@@ -32,8 +27,13 @@ pub(super) fn search(
         for side in graph.exits(cell) {
             let next = graph.neighbour(cell, side);
             if !trail.is_reached(next) {
-                let total = Reverse(moves + 1 + estimate(next));
-                frontier.push((total, moves + 1, next, graph.facing(cell, side)));
+                let cost = cost + u64::from(graph.cost(next));
+                frontier.push((
+                    Reverse(cost + estimate(next)),
+                    cost,
+                    next,
+                    graph.facing(cell, side),
+                ));
                 observer.see(Event::Frontier(next))?;
             }
         }

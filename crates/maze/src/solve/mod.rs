@@ -1,18 +1,20 @@
 //! Solvers. Each is one loop over a graph, and none recurses.
 
 mod astar;
+mod best_first;
 mod bfs;
+mod bidirectional;
 mod dead_end_fill;
-mod detour;
 mod dfs;
 mod flood_fill;
+mod ground;
 mod trail;
 mod tremaux;
 mod wall_follower;
 
 use std::ops::ControlFlow;
 
-pub(crate) use detour::Detour;
+pub(crate) use ground::Ground;
 
 use crate::{Cell, Graph, Observer};
 
@@ -37,7 +39,7 @@ pub enum Solver {
     Bfs,
     /// Depth-first search.
     Dfs,
-    /// A*, which finds a shortest path.
+    /// A*, which finds a cheapest path.
     #[strum(to_string = "astar", serialize = "a*", serialize = "a-star")]
     Astar,
     /// A hand on the wall, which can circle for ever in a maze with loops.
@@ -48,6 +50,12 @@ pub enum Solver {
     DeadEndFill,
     /// A micromouse, which finds walls as it moves and runs until it has proved a shortest path.
     FloodFill,
+    /// Dijkstra's algorithm, which finds a cheapest path.
+    Dijkstra,
+    /// Greedy best-first search, which heads for the goal whatever it costs.
+    Greedy,
+    /// Dijkstra's algorithm from both ends at once, which finds a cheapest path.
+    Bidirectional,
 }
 
 /// How a search ended.
@@ -84,6 +92,11 @@ impl Outcome {
 type Search = ControlFlow<(), Outcome>;
 
 impl Solver {
+    /// Whether it weighs the [costs](Graph::cost) of cells, and so finds a cheapest path.
+    pub fn weighs_costs(self) -> bool {
+        matches!(self, Self::Astar | Self::Dijkstra | Self::Bidirectional)
+    }
+
     /// Looks for a path from `start` to any of `goals`. Pass `&mut ()` to go unobserved.
     ///
     /// # Panics
@@ -103,6 +116,12 @@ impl Solver {
             Self::Tremaux => tremaux::search(graph, start, goals, observer),
             Self::DeadEndFill => dead_end_fill::search(graph, start, goals, observer),
             Self::FloodFill => flood_fill::search(graph, start, goals, observer),
+            Self::Dijkstra => best_first::search(graph, start, goals, |_, cost| cost, observer),
+            Self::Greedy => {
+                let guess = |cell, _| graph.least_moves_to_any(cell, goals).into();
+                best_first::search(graph, start, goals, guess, observer)
+            }
+            Self::Bidirectional => bidirectional::search(graph, start, goals, observer),
         };
         search.continue_value().unwrap_or(Outcome::Stopped)
     }

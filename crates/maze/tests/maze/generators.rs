@@ -9,6 +9,15 @@ pub fn assert_spanning_tree(board: &Board, what: &str) {
     assert!(distances(board, 0).iter().all(Option::is_some), "{what}");
 }
 
+/// A field has loops, and every other generator makes a tree.
+fn assert_joined(recipe: &Recipe) {
+    let (puzzle, what) = (build_and_replay(recipe), format!("{recipe:?}"));
+    if recipe.algorithm.is_perfect() {
+        assert_spanning_tree(puzzle.board(), &what);
+    }
+    assert!(distances(puzzle.board(), 0).iter().all(Option::is_some), "{what}");
+}
+
 /// Builds a maze, checking that its events rebuild it and that watching changes nothing.
 pub fn build_and_replay(recipe: &Recipe) -> Puzzle {
     let puzzle = recipe.build(&mut ()).unwrap();
@@ -40,7 +49,7 @@ fn every_generator_makes_a_spanning_tree_that_its_events_rebuild() {
         for (seed, size) in (0..).zip(["1x1", "1x5", "5x1", "2x2", "7x3", "3x7", "16x16", "65x4"]) {
             let mut recipe = Recipe::new(size.parse().unwrap(), seed);
             recipe.algorithm = algorithm;
-            assert_spanning_tree(build_and_replay(&recipe).board(), &format!("{recipe:?}"));
+            assert_joined(&recipe);
         }
     }
 }
@@ -93,7 +102,7 @@ fn every_generator_spans_every_grid_that_it_runs_on_or_names_those_it_does() {
                 4 | 5
                     if tiling.is_square()
                         && tiling != Tiling::Layers
-                        && algorithm != Algorithm::Division =>
+                        && !matches!(algorithm, Algorithm::Division | Algorithm::Field) =>
                 {
                     recipe.weave = 1.0
                 }
@@ -104,7 +113,7 @@ fn every_generator_spans_every_grid_that_it_runs_on_or_names_those_it_does() {
                 _ => {}
             }
             if algorithm.runs_on(tiling) {
-                assert_spanning_tree(build_and_replay(&recipe).board(), &format!("{recipe:?}"));
+                assert_joined(&recipe);
             } else {
                 assert!(
                     recipe

@@ -3,12 +3,13 @@
 use mazurka_maze::*;
 use strum::VariantArray;
 
-/// FNV-1a over each cell's exits, then the start and the goal.
+/// FNV-1a over each cell's exits, then the start and the goal, and any costs.
 fn fingerprint(recipe: &Recipe) -> u64 {
     let puzzle = recipe.build(&mut ()).unwrap();
     let exits = (0..puzzle.board().cell_count())
         .map(|cell| puzzle.board().exits(cell).map(|side| 1 << side).sum());
-    let values = exits.chain([puzzle.starts()[0], puzzle.goals()[0]]);
+    let costs = puzzle.costs().unwrap_or_default().iter().map(|&cost| cost.into());
+    let values = exits.chain([puzzle.starts()[0], puzzle.goals()[0]]).chain(costs);
     values.fold(0xcbf29ce484222325, |hash, value: u32| {
         (hash ^ u64::from(value)).wrapping_mul(0x100000001b3)
     })
@@ -29,19 +30,26 @@ fn seeds_give_the_mazes_that_they_always_have() {
             |name, change: fn(Recipe) -> Recipe| pin(name, change(base(Tiling::Square)));
         variant("large", |recipe| recipe.size(Size::new(301, 200)));
         variant("bias", |recipe| recipe.bias(-0.7));
-        variant("braid-rooms", |recipe| recipe.braid(0.5).rooms(2));
-        variant("unicursal", |recipe| recipe.unicursal(true));
+        if algorithm.is_perfect() {
+            variant("braid-rooms", |recipe| recipe.braid(0.5).rooms(2));
+            variant("unicursal", |recipe| recipe.unicursal(true));
+        } else {
+            variant("terrain", |recipe| recipe.terrain(0.3));
+        }
         variant("mask", |recipe| {
             recipe
                 .mask(TileMap::from_fn(9, 8, |x, y| x != 4 && y != 3).ok().map(Into::into))
                 .bridge(true)
         });
-        if algorithm != Algorithm::Division {
+        if !matches!(algorithm, Algorithm::Division | Algorithm::Field) {
             variant("weave", |recipe| recipe.weave(0.5));
         }
     }
     for (found, pinned) in lines.lines().zip(include_str!("golden.txt").lines()) {
         assert_eq!(found, pinned);
     }
+    let unpinned: Vec<&str> =
+        lines.lines().skip(include_str!("golden.txt").lines().count()).collect();
+    assert!(unpinned.is_empty(), "add these to golden.txt:\n{}", unpinned.join("\n"));
     assert_eq!(lines.lines().count(), include_str!("golden.txt").lines().count());
 }

@@ -65,7 +65,7 @@ proptest! {
                 (Outcome::Path(path), Some(shortest)) => {
                     prop_assert_eq!((path[0], path[path.len() - 1]), (0, goal));
                     prop_assert!(path.windows(2).all(|pair| onward(&pair[0]).contains(&pair[1])));
-                    if !matches!(solver, Solver::Dfs | Solver::Tremaux | Solver::WallFollower) {
+                    if !matches!(solver, Solver::Dfs | Solver::Tremaux | Solver::WallFollower | Solver::Greedy) {
                         prop_assert_eq!(path.len(), shortest.len(), "{}", solver);
                     }
                 }

@@ -1,5 +1,6 @@
 //! Tests of the public interface.
 
+mod costs;
 mod generators;
 mod golden;
 mod graphs;

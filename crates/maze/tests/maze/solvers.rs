@@ -52,7 +52,8 @@ pub fn check_every_solver(graph: &impl Graph, start: Cell, goals: &[Cell]) {
             path.len(),
             "{solver}"
         );
-        if matches!(solver, Solver::Bfs | Solver::Astar | Solver::DeadEndFill | Solver::FloodFill) {
+        if !matches!(solver, Solver::Dfs | Solver::Tremaux | Solver::WallFollower | Solver::Greedy)
+        {
             assert_eq!(outcome.moves(), best, "{solver}");
         }
     }

@@ -64,7 +64,7 @@ fn a_growing_tree_takes_its_texture_from_its_policy() {
 
 #[test]
 fn a_bias_tilts_every_generator_its_way() {
-    for &algorithm in Algorithm::VARIANTS {
+    for &algorithm in Algorithm::VARIANTS.iter().filter(|it| it.is_perfect()) {
         let eastward = |bias| {
             let recipe = Recipe::new(Size::new(40, 40), 1).algorithm(algorithm).bias(bias);
             let puzzle = recipe.build(&mut ()).unwrap();

@@ -1,4 +1,4 @@
-//! The mazes in the version 1 fixtures. A recipe gives the same maze in every release.
+//! The mazes in the fixtures. A recipe gives the same maze in every release.
 
 use std::sync::Arc;
 
@@ -55,4 +55,15 @@ pub fn sequence() -> Sequence {
     sequence.set_destinations(0, &[3, 0, 5, 2]).unwrap();
     sequence.set_destinations(2, &[1]).unwrap();
     sequence
+}
+
+/// Terrain on cells, a weave and tiles, a maze without it, and the dearest ground.
+pub fn costs() -> Sequence {
+    let field = made(Size::new(30, 20), |recipe| recipe.algorithm(Algorithm::Field).terrain(0.3));
+    let hex = made(Size::new(9, 7), |recipe| recipe.tiling(Tiling::Hex).terrain(0.5));
+    let weave = made(Size::new(8, 8), |recipe| recipe.weave(1.0).terrain(0.6));
+    let plain = made(Size::new(3, 2), |recipe| recipe);
+    let mut dear = plain.clone();
+    dear.set_costs(vec![1, 2, 300, Cost::MAX, 2, 1]).unwrap();
+    Sequence::new(vec![field.to_tiles().unwrap(), field, hex, weave, plain, dear]).unwrap()
 }

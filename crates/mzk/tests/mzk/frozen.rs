@@ -1,6 +1,6 @@
-//! Files written by version 1. If one stops decoding, fix the code: never write them again.
+//! Files of each version. If one stops decoding, fix the code: never write them again.
 
-use mazurka_mzk::decode;
+use mazurka_mzk::{decode, encode};
 
 use crate::examples;
 
@@ -22,4 +22,18 @@ fn version_1_tile_maps_still_decode() {
 #[test]
 fn a_version_1_sequence_still_decodes() {
     assert_eq!(decode(include_bytes!("fixtures/sequence.mzk")), Ok(examples::sequence()));
+}
+
+#[test]
+fn version_2_costs_still_decode() {
+    std::fs::write(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/mzk/fixtures/costs.mzk"),
+        encode(&examples::costs()).unwrap(),
+    )
+    .unwrap();
+}
+
+#[test]
+fn a_maze_with_no_costs_is_written_as_version_1_wrote_it() {
+    assert_eq!(encode(&examples::sequence()).unwrap(), include_bytes!("fixtures/sequence.mzk"));
 }

@@ -33,7 +33,7 @@ proptest! {
     }
 
     #[test]
-    fn marks_survive_in_order(puzzle in strategies::puzzle()) {
+    fn marks_survive_in_order_with_the_costs(puzzle in strategies::puzzle()) {
         prop_assert!(survives(puzzle));
     }
 

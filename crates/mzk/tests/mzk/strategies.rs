@@ -80,11 +80,12 @@ fn pick<T: Copy>(from: &[T], picks: &[Index]) -> Vec<T> {
     picks.iter().filter(|_| !from.is_empty()).map(|pick| *pick.get(from)).collect()
 }
 
-/// Marks in any order, perhaps repeated.
+/// Marks in any order, perhaps repeated, and sometimes costs.
 pub fn puzzle() -> impl Strategy<Value = Puzzle> {
     let picks = || vec(any::<Index>(), 0..5);
-    (prop_oneof![square(), table(), tiles()], picks(), picks(), picks()).prop_map(
-        |(board, starts, goals, gaps)| {
+    let costs = proptest::option::weighted(0.3, vec(prop_oneof![1..4u16, 1..=Cost::MAX], 1..9));
+    (prop_oneof![square(), table(), tiles()], picks(), picks(), picks(), costs).prop_map(
+        |(board, starts, goals, gaps, costs)| {
             let floor: Vec<_> = (0..board.cell_count()).filter(|&at| board.is_floor(at)).collect();
             let outer = |&cell: &Cell| board.outer_sides(cell).map(move |side| (cell, side));
             let outer: Vec<_> = floor.iter().flat_map(outer).collect();
@@ -92,6 +93,10 @@ pub fn puzzle() -> impl Strategy<Value = Puzzle> {
             puzzle.set_starts(pick(&floor, &starts)).unwrap();
             puzzle.set_goals(pick(&floor, &goals)).unwrap();
             puzzle.set_gaps(pick(&outer, &gaps)).unwrap();
+            if let Some(costs) = costs {
+                let count = puzzle.board().cell_count() as usize;
+                puzzle.set_costs(costs.into_iter().cycle().take(count).collect()).unwrap();
+            }
             puzzle
         },
     )

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::Reply;
 
 /// Each setting that the page has a box for, with that box's name.
-const BOXES: [(&str, &str); 16] = [
+const BOXES: [(&str, &str); 17] = [
     ("size", "size"),
     ("grid", "grid"),
     ("algorithm", "algorithm"),
@@ -15,6 +15,7 @@ const BOXES: [(&str, &str); 16] = [
     ("mask", "shape"),
     ("word", "word"),
     ("braid", "loops"),
+    ("terrain", "terrain"),
     ("start", "start"),
     ("goal", "goal"),
     ("solver", "solver"),

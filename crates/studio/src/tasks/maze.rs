@@ -45,6 +45,7 @@ struct Form {
     shape: String,
     word: String,
     braid: String,
+    terrain: String,
     start: String,
     goal: String,
     file: Option<Upload>,
@@ -85,10 +86,12 @@ impl Asked {
         }
         let seed = if form.seed.trim().is_empty() { "0" } else { &form.seed };
         let grid = if form.grid == Tiling::default().to_string() { "" } else { &form.grid };
-        let braid = if form.braid.trim().parse() == Ok(0.0) { "" } else { &form.braid };
+        let [braid, terrain] = [&form.braid, &form.terrain]
+            .map(|share| if share.trim().parse() == Ok(0.0) { "" } else { share.as_str() });
         let boxes =
             [("grid", grid), ("algorithm", &form.algorithm), ("seed", seed), ("braid", braid)];
-        let boxes = [&boxes[..], &[("mask", shape), ("word", &form.word)]].concat();
+        let boxes =
+            [&boxes[..], &[("mask", shape), ("word", &form.word), ("terrain", terrain)]].concat();
         // Most commands need a size, so one that is left blank is asked of the kit.
         let size = filled(New::default(), &[&boxes[..], &[("size", &form.size)]].concat())?
             .settled_size()?;

@@ -6,13 +6,15 @@ use openh264::encoder::{
 };
 
 use super::picture::Picture;
-use crate::Error;
+use crate::{Error, Spec};
 
-/// A fixed quantiser rather than a bit rate, so that quality does not depend on size or motion.
-/// From 16 up, H.264's deblocking filter starts, and line art fell from 54 dB to 33 dB.
-const LINE_ART: u8 = 15;
+/// A quality is a fixed quantiser rather than a bit rate, so that it does not depend on size or motion.
+/// These are the quantisers for 1 to 10.
+const QUANTISERS: [u8; 10] = [39, 36, 33, 30, 27, 24, 21, 18, 15, 12];
+/// From a quantiser of 16 up, H.264's deblocking filter starts, and line art fell from 54 dB to 33 dB.
+const LINE_ART: u8 = 9;
 /// RGB frames are mostly shaded pictures, which the filter suits.
-const SHADED: u8 = 21;
+const SHADED: u8 = 7;
 const COARSEST: u8 = 51;
 /// This much doubles the quantiser's step.
 const COARSER: u8 = 6;
@@ -35,8 +37,10 @@ pub(super) struct H264 {
 }
 
 impl H264 {
-    pub fn new(fps: f64, is_paletted: bool) -> Result<H264, Error> {
-        let finest = if is_paletted { LINE_ART } else { SHADED };
+    pub fn new(spec: &Spec) -> Result<H264, Error> {
+        let quality =
+            spec.quality.unwrap_or(if spec.palette.is_some() { LINE_ART } else { SHADED });
+        let (fps, finest) = (spec.rate().fps(), QUANTISERS[usize::from(quality) - 1]);
         Ok(H264 {
             encoder: open(fps, finest)?,
             fps,

@@ -29,7 +29,7 @@ pub(crate) struct Mp4 {
 
 impl Mp4 {
     pub fn new(spec: &Spec, sink: &mut Sink) -> Result<Mp4, Error> {
-        let codec = H264::new(spec.rate().fps(), spec.palette.is_some())?;
+        let codec = H264::new(spec)?;
         let mut boxes = Boxes::default();
         boxes.add(b"ftyp", |boxes| {
             boxes.bytes(b"isom").u32s(&[0]).bytes(b"isomiso2avc1mp41");

@@ -30,19 +30,24 @@ impl Picture {
     }
 
     pub fn repaint(&mut self, canvas: &Canvas) {
-        let (changed, whole) = (canvas.changed(), canvas.whole());
-        if changed.is_empty() {
-            return;
-        }
+        let whole = canvas.whole();
         // The padding repeats the last row and column, so it changes when they do.
         let blocks = |changed: std::ops::Range<usize>, side: u32, padded: usize| {
             let end = if changed.end == side as usize { padded } else { changed.end };
             changed.start / 2..end.div_ceil(2)
         };
-        let columns = blocks(changed.columns(), whole.width, self.width);
-        for row in blocks(changed.rows(), whole.height, self.height) {
-            for column in columns.clone() {
-                self.repaint_block(canvas, column, row);
+        // The two rows of a block mostly change alike, so their spans are merged, and each block is done once.
+        let mut runs = Vec::new();
+        for pair in canvas.spans().chunk_by(|a, b| a.y / 2 == b.y / 2) {
+            runs.extend(pair.iter().map(|span| blocks(span.columns(), whole.width, self.width)));
+            runs.sort_unstable_by_key(|run| run.start);
+            let (y, mut done) = (pair[0].y as usize, 0);
+            for run in runs.drain(..) {
+                for row in blocks(y..y + 1, whole.height, self.height) {
+                    (run.start.max(done)..run.end)
+                        .for_each(|column| self.repaint_block(canvas, column, row));
+                }
+                done = done.max(run.end);
             }
         }
     }

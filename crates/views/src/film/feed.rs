@@ -132,7 +132,7 @@ mod tests {
     use crate::film::script::Action;
 
     fn take(recipe: &Recipe, action: Action) -> Take {
-        Take { puzzle: recipe.build(&mut ()).unwrap().into(), action, steps: 0 }
+        Take { puzzle: recipe.build(&mut ()).unwrap().into(), action, steps: 0, route: [].into() }
     }
 
     fn carving(side: u32, algorithm: Algorithm) -> Take {

@@ -113,7 +113,7 @@ impl Layout {
     }
 }
 
-fn least_cell(board: &Board) -> u32 {
+pub(super) fn least_cell(board: &Board) -> u32 {
     match board {
         Board::Tiles(_) => 1,
         _ if is_plain(board) => 2,

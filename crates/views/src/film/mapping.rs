@@ -11,15 +11,15 @@ pub(super) struct Mapping {
     pub cell: u32,
     /// The thickness of a wall in pixels, which is 0 between tiles.
     pub wall: u32,
-    /// The outer corner of a wall post at the plane's origin.
-    corner: [u32; 2],
+    /// The outer corner of a wall post at the plane's origin. Under a camera it may be off the frame.
+    corner: [i32; 2],
     /// On a flat board of squares, the column and row at the plane's origin. The plane begins at
     /// the first cells that a mask keeps, while positions count those that it leaves out too.
     first_square: [u32; 2],
 }
 
 impl Mapping {
-    /// Centres `board` on `stage`, which must have room for it.
+    /// Centres `board` on `stage`.
     pub fn centred(board: &Board, stage: &Area, cell: u32, look: &Look) -> Self {
         let wall = match board {
             Board::Tiles(_) => 0,
@@ -27,12 +27,20 @@ impl Mapping {
             _ if board.is_woven() => look.wall_pixels(cell).min(cell / 6).max(1),
             _ => look.wall_pixels(cell),
         };
-        let [width, height] = plane_size(board.extent(), cell).map(|side| side as u32 + wall);
-        let corner =
-            [(stage.x.start + stage.x.end - width) / 2, (stage.y.start + stage.y.end - height) / 2];
+        let [width, height] =
+            plane_size(board.extent(), cell).map(|side| side as i32 + wall as i32);
+        let middle =
+            |span: &std::ops::Range<u32>, length| ((span.start + span.end) as i32 - length) / 2;
+        let corner = [middle(&stage.x, width), middle(&stage.y, height)];
         let (position, [x, y]) = (board.position(0), board.face(0).corners()[0]);
         let first_square = [f64::from(position.x) - x, f64::from(position.y) - y];
         Self { cell, wall, corner, first_square: first_square.map(|along| along as u32) }
+    }
+
+    /// The same, with the maze moved across the frame.
+    #[cfg(feature = "presentation")]
+    pub fn moved(self, by: [i32; 2]) -> Self {
+        Self { corner: [self.corner[0] + by[0], self.corner[1] + by[1]], ..self }
     }
 
     /// Where a point on the plane lies in the frame.
@@ -59,7 +67,7 @@ impl Mapping {
     pub fn post(self, board: &Board, cell: Cell) -> [u32; 2] {
         let position = board.position(cell);
         let square = [position.x - self.first_square[0], position.y - self.first_square[1]];
-        [0, 1].map(|axis| self.corner[axis] + square[axis] * self.cell)
+        [0, 1].map(|axis| self.corner[axis] as u32 + square[axis] * self.cell)
     }
 
     /// The pixel at the middle of `cell`.

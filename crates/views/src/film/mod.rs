@@ -4,6 +4,7 @@ mod canvas;
 mod caption;
 mod faces;
 mod feed;
+mod geometry;
 mod layout;
 mod mapping;
 mod painter;
@@ -11,9 +12,13 @@ mod palette;
 mod panel;
 mod playfield;
 mod posts;
+#[cfg(feature = "presentation")]
+pub(crate) mod presentation;
 mod scene;
 mod script;
 mod squares;
+mod subject;
+mod trace;
 
 pub use canvas::Area;
 use canvas::Canvas;
@@ -24,7 +29,9 @@ use painter::Painter;
 use panel::Panel;
 pub use playfield::Playfield;
 use script::Action;
-pub use script::{Script, Stage, Subject};
+pub use script::{Script, Stage};
+pub use subject::Subject;
+pub use trace::{MAX_TRACE_STEPS, MAX_TRACE_TEXT, Trace, TraceStep};
 
 use crate::{Error, Look};
 
@@ -46,6 +53,9 @@ pub struct Film {
 impl Film {
     /// A film at its first step. Nothing is painted until [`Film::show`].
     pub fn new(script: Script, look: &Look, framing: Framing) -> Result<Self, Error> {
+        if let Some(what) = script.beyond_plain() {
+            return Err(Error::OnlyInMovie(what));
+        }
         let takes = script.acts.iter().flat_map(|act| &act.takes);
         let boards: Vec<&Board> = takes.map(|take| take.puzzle.board()).collect();
         let layout = Layout::new(&boards, script.names.len(), look, framing)?;
@@ -95,8 +105,10 @@ impl Film {
     /// The colours that the pixels index. Few colours make a small GIF.
     pub fn palette(&self) -> Vec<[u8; 3]> {
         let mut takes = self.script.acts.iter().flat_map(|act| &act.takes);
-        let count = if !takes.clone().all(|take| painter::is_plain(take.puzzle.board())) {
+        let count = if takes.clone().any(|take| take.puzzle.costs().is_some()) {
             palette::EVERYTHING
+        } else if !takes.clone().all(|take| painter::is_plain(take.puzzle.board())) {
+            palette::WITH_SHADES
         } else if self.panels.len() == 1 && takes.all(|take| matches!(take.action, Action::Path(_)))
         {
             palette::PATH_ONLY

@@ -54,7 +54,7 @@ impl Panel {
                 self.scene.show_marks();
                 Some(Feed::new(&self.take))
             }
-            Action::Path(_) => None,
+            _ => None,
         };
     }
 
@@ -90,7 +90,7 @@ impl Panel {
         match self.take.action {
             Action::Carve(_) => Some(self.played.min(self.take.steps - 1)),
             Action::Search(_) => Some(self.played),
-            Action::Path(_) => self.earlier_steps,
+            _ => self.earlier_steps,
         }
     }
 

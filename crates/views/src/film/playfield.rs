@@ -42,7 +42,9 @@ impl Playfield {
         } else {
             painter.paint_all(&scene, &mut canvas);
         }
-        let palette = palette::colours(look).map(|colour| colour.0).collect();
+        let entries =
+            if puzzle.costs().is_some() { palette::EVERYTHING } else { palette::WITH_SHADES };
+        let palette = palette::colours(look).take(entries).map(|colour| colour.0).collect();
         Ok(Self {
             scene,
             painter,

@@ -3,15 +3,17 @@
 
 use mazurka_maze::{Board, Cell, Graph, Puzzle, Side, Square};
 
-use super::scene::{Scene, Spot};
-use crate::Ink;
+use super::{
+    palette::Fill,
+    scene::{Scene, Spot},
+};
 
 /// What is at a corner.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Corner {
     Post,
     /// Floor on every side. It has the earliest of those floors' inks, as a doorway does.
-    Floor(Ink),
+    Floor(Fill),
     /// Part of a wide gap in the border.
     Gap,
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use mazurka_maze::{Cell, Event, Graph, Puzzle, Side, Sides};
 
-use super::posts;
-use crate::Ink;
+use super::{palette::Fill, posts};
+use crate::{Ink, ground::Ground};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Spot {
@@ -13,8 +13,8 @@ pub(super) struct Spot {
     /// The sides that the path crosses.
     pub trodden: Sides,
     pub on_path: bool,
-    tint: Ink,
-    mark: Ink,
+    pub tint: Ink,
+    pub mark: Ink,
     stale: bool,
 }
 
@@ -58,20 +58,21 @@ impl Scene {
     }
 
     /// The colour of a cell's floor.
-    pub fn floor(&self, cell: Cell) -> Ink {
+    pub fn floor(&self, cell: Cell) -> Fill {
         let spot = self.spot(cell);
-        if self.current == Some(cell) { Ink::Current } else { spot.tint.max(spot.mark) }
+        let ink = if self.current == Some(cell) { Ink::Current } else { spot.tint.max(spot.mark) };
+        Fill::new(ink, Ground::of(self.puzzle.cost(cell)))
     }
 
     /// The colour of the doorway on an open side.
-    pub fn doorway(&self, cell: Cell, side: Side) -> Ink {
+    pub fn doorway(&self, cell: Cell, side: Side) -> Fill {
         let board = self.puzzle.board();
         if board.wraps(cell, side) {
             self.floor(cell)
         } else if board.sides(cell).contains(side) {
             self.floor(cell).min(self.floor(board.neighbour(cell, side)))
         } else {
-            Ink::Background
+            Ink::Background.into()
         }
     }
 
@@ -136,7 +137,8 @@ impl Scene {
         (!std::mem::take(&mut self.all_stale)).then_some(stale)
     }
 
-    fn change(&mut self, cell: Cell) -> &mut Spot {
+    /// A cell, which will be repainted.
+    pub fn change(&mut self, cell: Cell) -> &mut Spot {
         let spot = &mut self.spots[cell as usize];
         if !std::mem::replace(&mut spot.stale, true) {
             self.stale.push(cell);

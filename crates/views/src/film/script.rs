@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use mazurka_maze::{Cell, Event, Flow, Graph, Outcome, Puzzle, Recipe, Route, Solver};
+use mazurka_maze::{Cell, Event, Flow, Graph, Outcome, Puzzle, Recipe, Solver};
 
+use super::{Subject, Trace};
 use crate::{Error, MAX_CELLS_DRAWN};
 
 /// A part of a maze's story. It parses from, and displays as, its name on the command line.
@@ -29,68 +30,25 @@ pub enum Stage {
     Search,
     /// The solution being drawn.
     Path,
-}
-
-/// What one panel of a film is about.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Subject {
-    /// The maze, with its start and goals.
-    pub puzzle: Arc<Puzzle>,
-    /// The recipe that made the maze, if its carving is to be shown.
-    pub recipe: Option<Recipe>,
-    /// Who solves it.
-    pub solver: Solver,
-    /// The panel's caption.
-    pub name: String,
-    /// In a sequence, the legs after the first, and whether the last of them finishes.
-    onward: (Vec<Arc<Puzzle>>, bool),
-}
-
-impl Subject {
-    /// A panel named for its solver.
-    pub fn new(puzzle: Arc<Puzzle>, solver: Solver) -> Self {
-        Self { puzzle, recipe: None, solver, name: solver.to_string(), onward: (vec![], true) }
-    }
-
-    /// A panel that follows a route through a sequence, cutting to each leg in turn.
-    pub fn along(route: &Route, solver: Solver) -> Self {
-        let mut legs: Vec<_> = route.legs.iter().map(|leg| Arc::new(leg.puzzle.clone())).collect();
-        let first = legs.remove(0);
-        Self { onward: (legs, route.finishes), ..Self::new(first, solver) }
-    }
-
-    /// Sets [`puzzle`](field@Self::puzzle).
-    #[must_use]
-    pub fn puzzle(self, puzzle: Arc<Puzzle>) -> Self {
-        Self { puzzle, ..self }
-    }
-
-    /// Sets [`recipe`](field@Self::recipe).
-    #[must_use]
-    pub fn recipe(self, recipe: Option<Recipe>) -> Self {
-        Self { recipe, ..self }
-    }
-
-    /// Sets [`solver`](field@Self::solver).
-    #[must_use]
-    pub fn solver(self, solver: Solver) -> Self {
-        Self { solver, ..self }
-    }
-
-    /// Sets [`name`](field@Self::name).
-    #[must_use]
-    pub fn name(self, name: String) -> Self {
-        Self { name, ..self }
-    }
+    /// Colour pouring out from the start, by distance. It plays before the search.
+    Flood,
+    /// A first-person walk along the solution, which ends the film.
+    Walk,
 }
 
 /// What one panel does in one act.
 #[derive(Clone, Debug)]
+#[cfg_attr(
+    not(feature = "presentation"),
+    allow(dead_code, reason = "a plain film plays only some")
+)]
 pub(super) enum Action {
     Carve(Recipe),
     Search(Solver),
     Path(Arc<[Cell]>),
+    /// The cells in order of their distance, with those distances.
+    Flood(Arc<[(Cell, u64)]>),
+    Trace(Arc<Trace>),
 }
 
 #[derive(Clone, Debug)]
@@ -98,6 +56,12 @@ pub(super) struct Take {
     pub puzzle: Arc<Puzzle>,
     pub action: Action,
     pub steps: u64,
+    /// The solution, for a camera to follow.
+    #[cfg_attr(
+        not(feature = "presentation"),
+        allow(dead_code, reason = "a plain film has no camera")
+    )]
+    pub route: Arc<[Cell]>,
 }
 
 impl Take {
@@ -107,7 +71,7 @@ impl Take {
         match &self.action {
             Action::Carve(recipe) => drop(recipe.build(&mut observer)),
             Action::Search(solver) => drop(self.puzzle.solve(*solver, &mut observer)),
-            Action::Path(_) => {}
+            _ => {}
         }
     }
 }
@@ -124,22 +88,26 @@ pub(super) struct Act {
 pub struct Script {
     pub(super) names: Vec<String>,
     pub(super) acts: Vec<Act>,
+    pub(super) subjects: Vec<Subject>,
+    pub(super) ends_with_walk: bool,
     outcomes: Vec<Outcome>,
 }
 
 impl Script {
-    /// One to four subjects side by side. Stages play in their natural order; none means the path.
+    /// One to four subjects side by side. Stages play in their natural order; none means the path,
+    /// which a walk alone shows too.
     pub fn new(subjects: &[Subject], stages: &[Stage]) -> Result<Self, Error> {
         if !(1..=4).contains(&subjects.len()) {
             return Err(Error::Panels(subjects.len()));
         }
         let legs = subjects.iter().map(|subject| 1 + subject.onward.0.len()).max().unwrap_or(1);
-        // The carving, then a search and a path for each leg.
-        let (mut acts, mut outcomes) = (vec![vec![]; 1 + 2 * legs], vec![]);
+        let shows_path =
+            stages.contains(&Stage::Path) || stages.iter().all(|&it| it == Stage::Walk);
+        // The carving, then a flood, a search and a path for each leg.
+        let (mut acts, mut outcomes) = (vec![vec![]; 1 + 3 * legs], vec![]);
         for subject in subjects {
-            let puzzles = || [&subject.puzzle].into_iter().chain(&subject.onward.0);
             let cells =
-                puzzles().map(|puzzle| u64::from(puzzle.board().cell_count())).max().unwrap_or(0);
+                subject.puzzles().map(|it| u64::from(it.board().cell_count())).max().unwrap_or(0);
             if cells > MAX_CELLS_DRAWN {
                 return Err(Error::TooManyCells { cells, max: MAX_CELLS_DRAWN, what: "a film" });
             }
@@ -148,23 +116,42 @@ impl Script {
                 // One more step shows the finished maze with its working cleared away.
                 let mut steps = 1;
                 recipe.build(&mut counter(&mut steps))?;
-                acts[0].push(Take {
-                    puzzle: subject.puzzle.clone(),
-                    action: Action::Carve(recipe),
-                    steps,
-                });
+                let (puzzle, action) = (subject.puzzle.clone(), Action::Carve(recipe));
+                acts[0].push(Take { puzzle, action, steps, route: [].into() });
             }
             let mut ending = None;
-            for (pair, puzzle) in acts[1..].chunks_mut(2).zip(puzzles().cycle()) {
-                let take = |action, steps| Take { puzzle: puzzle.clone(), action, steps };
+            for (leg, puzzle) in acts[1..].chunks_mut(3).zip(subject.puzzles().cycle()) {
                 let mut steps = 0;
-                let outcome = puzzle.solve(subject.solver, &mut counter(&mut steps))?;
-                if stages.contains(&Stage::Search) {
-                    pair[0].push(take(Action::Search(subject.solver), steps));
+                let (search, outcome) = match &subject.trace {
+                    Some(trace) => {
+                        steps = trace.steps();
+                        (Action::Trace(trace.clone()), trace.outcome())
+                    }
+                    None => (
+                        Action::Search(subject.solver),
+                        puzzle.solve(subject.solver, &mut counter(&mut steps))?,
+                    ),
+                };
+                let route: Arc<[Cell]> = match &subject.trace {
+                    Some(trace) => trace.path().into(),
+                    None => outcome.path().unwrap_or_default().into(),
+                };
+                let take = |action, steps| Take {
+                    puzzle: puzzle.clone(),
+                    action,
+                    steps,
+                    route: route.clone(),
+                };
+                if stages.contains(&Stage::Flood) {
+                    let cells = puzzle.cells_by_cost();
+                    let distances = cells.chunk_by(|a, b| a.1 == b.1).count() as u64;
+                    leg[0].push(take(Action::Flood(cells.into()), distances));
                 }
-                if stages.contains(&Stage::Path) || stages.is_empty() {
-                    let path = outcome.path().unwrap_or_default();
-                    pair[1].push(take(Action::Path(path.into()), path.len() as u64));
+                if stages.contains(&Stage::Search) {
+                    leg[1].push(take(search, steps));
+                }
+                if shows_path {
+                    leg[2].push(take(Action::Path(route.clone()), route.len() as u64));
                 }
                 ending =
                     ending.filter(|before: &Outcome| before.path().is_none()).or(Some(outcome));
@@ -177,7 +164,16 @@ impl Script {
             takes,
         });
         let names = subjects.iter().map(|subject| subject.name.clone()).collect();
-        Ok(Self { names, acts: acts.collect(), outcomes })
+        let (subjects, ends_with_walk) = (subjects.into(), stages.contains(&Stage::Walk));
+        Ok(Self { names, acts: acts.collect(), subjects, ends_with_walk, outcomes })
+    }
+
+    /// What it has that a plain [`Film`](super::Film) cannot show.
+    pub(super) fn beyond_plain(&self) -> Option<&'static str> {
+        let floods = self.acts.iter().any(|act| matches!(act.takes[0].action, Action::Flood(_)));
+        let is_traced = self.subjects.iter().any(|subject| subject.trace.is_some());
+        let parts = [(floods, "a flood"), (is_traced, "a trace"), (self.ends_with_walk, "a walk")];
+        parts.into_iter().find_map(|(is_there, name)| is_there.then_some(name))
     }
 
     /// How each panel's search ends; in a sequence, its first leg that fails or else its last.

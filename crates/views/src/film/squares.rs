@@ -5,6 +5,7 @@ use mazurka_maze::{Cell, Graph, Square};
 use super::{
     canvas::{Area, Canvas},
     mapping::Mapping,
+    palette::Fill,
     posts::{self, Corner},
     scene::Scene,
 };
@@ -39,10 +40,14 @@ impl Squares {
             [start, floor, floor + inset, end - inset, end, end + thickness]
         };
         let [x, y] = self.0.post(board, cell).map(cuts);
-        let mut fill = |across: [usize; 2], down: [usize; 2], ink: Ink| {
-            canvas.fill(x[across[0]]..x[across[1]], y[down[0]]..y[down[1]], ink as u8);
+        let mut fill = |across: [usize; 2], down: [usize; 2], ink: Fill| {
+            canvas.fill(x[across[0]]..x[across[1]], y[down[0]]..y[down[1]], ink.entry());
         };
-        fill([1, 4], [1, 4], if board.is_floor(cell) { scene.floor(cell) } else { Ink::Wall });
+        fill(
+            [1, 4],
+            [1, 4],
+            if board.is_floor(cell) { scene.floor(cell) } else { Ink::Wall.into() },
+        );
         let parts = [
             (Square::NORTH, ([1, 4], [0, 1]), ([2, 3], [0, 2])),
             (Square::EAST, ([4, 5], [1, 4]), ([3, 5], [2, 3])),
@@ -51,12 +56,15 @@ impl Squares {
         ];
         for (side, wall, spoke) in parts {
             if thickness > 0 {
-                let ink =
-                    if spot.open.contains(side) { scene.doorway(cell, side) } else { Ink::Wall };
+                let ink = if spot.open.contains(side) {
+                    scene.doorway(cell, side)
+                } else {
+                    Ink::Wall.into()
+                };
                 fill(wall.0, wall.1, ink);
             }
             if spot.trodden.contains(side) {
-                fill(spoke.0, spoke.1, Ink::Path);
+                fill(spoke.0, spoke.1, Ink::Path.into());
             }
         }
         let corners = [
@@ -68,14 +76,14 @@ impl Squares {
         if thickness > 0 && (WITH_POSTS || scene.clears_posts) {
             for (sides, across, down) in corners {
                 match posts::corner(scene, cell, sides) {
-                    Corner::Post if WITH_POSTS => fill(across, down, Ink::Wall),
+                    Corner::Post if WITH_POSTS => fill(across, down, Ink::Wall.into()),
                     Corner::Floor(ink) => fill(across, down, ink),
                     _ => {}
                 }
             }
         }
         if spot.on_path {
-            fill([2, 3], [2, 3], Ink::Path);
+            fill([2, 3], [2, 3], Ink::Path.into());
         }
         canvas.note(Area { x: x[0]..x[5], y: y[0]..y[5] });
     }

@@ -1,15 +1,15 @@
 //! A maze as a still picture.
 
-mod heat;
+pub(crate) mod heat;
 mod pen;
 mod walls;
 mod weave;
 
-use mazurka_draw::{Cap, Path, Picture, Text};
+use mazurka_draw::{Cap, Colour, Path, Picture, Text};
 use mazurka_maze::{Board, Cell, Graph, Grid, Puzzle, Table, Tiling};
 use pen::{Pen, Scale};
 
-use crate::{Error, Ink, Look, stairs};
+use crate::{Error, Ink, Look, ground::Ground, stairs};
 
 /// The most cells or tiles in a picture or a film.
 pub const MAX_CELLS_DRAWN: u64 = 25_000_000;
@@ -80,6 +80,9 @@ pub fn plan(puzzle: &Puzzle, path: &[Cell], look: &Look) -> Result<Picture, Erro
         }
         picture.stroke(route(board, path, scale), look.colour(Ink::Path), sizes.path, Cap::Round);
     }
+    if look.heat {
+        draw_ground_as_dots(puzzle, scale, look, &mut picture);
+    }
     let snug = if board.tiling().is_square() { 0.36 } else { 0.3 };
     draw_marks(puzzle, scale, (sizes.room * snug).max(0.5), look, &mut picture);
     if let Some(table) = board.table().filter(|table| table.tiling() == Tiling::Layers) {
@@ -88,8 +91,31 @@ pub fn plan(puzzle: &Puzzle, path: &[Cell], look: &Look) -> Result<Picture, Erro
     Ok(picture)
 }
 
+/// Each colour of floor, with its cells.
+fn floors(puzzle: &Puzzle, look: &Look) -> Vec<(Colour, Vec<Cell>)> {
+    if look.heat { heat::bands(puzzle, look) } else { grounds(puzzle, look) }
+}
+
+fn grounds(puzzle: &Puzzle, look: &Look) -> Vec<(Colour, Vec<Cell>)> {
+    let Some(costs) = puzzle.costs() else { return Vec::new() };
+    let cells =
+        |ground| (0..).zip(costs).filter(move |it| Ground::of(*it.1) == ground).map(|it| it.0);
+    Ground::COSTLY.iter().map(|&ground| (ground.colour(look), cells(ground).collect())).collect()
+}
+
+/// A heat map takes the floor's colour, so the ground shows as a dot.
+fn draw_ground_as_dots(puzzle: &Puzzle, scale: Scale, look: &Look, picture: &mut Picture) {
+    for (colour, cells) in grounds(puzzle, look) {
+        let mut dots = Path::default();
+        for cell in cells {
+            dots.circle(scale.place(puzzle.board().face(cell).centre()), scale.cell * 0.2);
+        }
+        picture.fill(dots, colour);
+    }
+}
+
 fn draw_floor(puzzle: &Puzzle, scale: Scale, look: &Look, picture: &mut Picture) {
-    for (colour, cells) in heat::bands(puzzle, look) {
+    for (colour, cells) in floors(puzzle, look) {
         let mut pen = Pen::new(scale);
         for face in cells.into_iter().map(|cell| puzzle.board().face(cell)) {
             face.sides().for_each(|side| pen.draw(face.side(side)));

@@ -4,7 +4,7 @@ use mazurka_draw::{Cap, Path, Picture};
 use mazurka_maze::{Cell, Graph, Puzzle, Stretch, Table};
 
 use super::{
-    Sizes, heat,
+    Sizes, floors,
     pen::{Pen, Scale},
     route,
 };
@@ -21,7 +21,7 @@ pub(super) fn draw(
     let (board, scale) = (puzzle.board(), sizes.scale);
     let outside = sizes.room + 2.0 * sizes.wall;
     let is_bridge = |cell: &Cell| table.crossing_at(*cell).is_some_and(|(over, _)| over == *cell);
-    let bands = heat::bands(puzzle, look);
+    let bands = floors(puzzle, look);
     let everything: Vec<Cell> = (0..board.cell_count()).collect();
     // Shading the ground keeps it from being taken for a passage.
     let mut ground = Path::default();

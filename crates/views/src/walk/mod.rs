@@ -38,6 +38,15 @@ pub fn walk_seconds(puzzle: &Puzzle, path: &[Cell]) -> Result<u32, Error> {
     Ok(Course::new(puzzle, path)?.seconds())
 }
 
+/// How far along its path of `tiles` moves the camera of a walk that lasts `seconds` is at `time`.
+/// This is `along` in `walk.frag`.
+#[cfg(feature = "presentation")]
+pub(crate) fn tiles_walked(tiles: usize, seconds: f64, time: f64) -> f64 {
+    let ramp = |time: f64| time.clamp(0.0, 1.0) * (time - 0.5 * time.clamp(0.0, 1.0));
+    let walking = seconds - f64::from(SECONDS_NOT_WALKING);
+    (tiles as f64 - 1.6).max(0.0) * (ramp(time - 3.0) - ramp(time - 3.0 - walking)) / walking
+}
+
 /// A maze and a path, checked and packed as tiles.
 struct Course {
     grid: Square,

@@ -3,13 +3,14 @@
 use std::f64::consts::FRAC_PI_4;
 
 use mazurka_maze::{Board, Cell, Graph, Puzzle, Solver, Table};
-use pathfinding::prelude::{bfs, bfs_reach};
+use pathfinding::prelude::{bfs, bfs_reach, dijkstra};
 use serde_json::{Value, json};
 
 use super::case::Maze;
 
 /// The solvers that do not promise a shortest path.
-const ROUNDABOUT: [Solver; 3] = [Solver::Dfs, Solver::Tremaux, Solver::WallFollower];
+const ROUNDABOUT: [Solver; 4] =
+    [Solver::Dfs, Solver::Greedy, Solver::Tremaux, Solver::WallFollower];
 
 fn neighbours(board: &Board, cell: Cell) -> Vec<Cell> {
     board.exits(cell).map(|side| board.neighbour(cell, side)).collect()
@@ -19,6 +20,13 @@ fn shortest_path(puzzle: &Puzzle) -> Vec<Cell> {
     let onward = |&cell: &Cell| neighbours(puzzle.board(), cell);
     bfs(&puzzle.starts()[0], onward, |cell| puzzle.goals().contains(cell))
         .expect("a generated maze has a path")
+}
+
+fn least_cost(puzzle: &Puzzle) -> u64 {
+    let onward = |&cell: &Cell| {
+        neighbours(puzzle.board(), cell).into_iter().map(|it| (it, u64::from(puzzle.cost(it))))
+    };
+    dijkstra(&puzzle.starts()[0], onward, |cell| puzzle.goals().contains(cell)).unwrap().1
 }
 
 /// The cells of the path in `answer`, which must lead through open sides from the start to a goal.
@@ -37,7 +45,12 @@ pub fn checked_path(puzzle: &Puzzle, solver: Solver, answer: &Value) -> Vec<Cell
     }
     assert!(path.last().is_some_and(|end| puzzle.goals().contains(end)), "{answer}");
     assert_eq!(answer["moves"], path.len() - 1);
-    assert!(ROUNDABOUT.contains(&solver) || path.len() == shortest.len(), "{answer}");
+    assert_eq!(answer["cost"], path[1..].iter().map(|&it| u64::from(puzzle.cost(it))).sum::<u64>());
+    if solver.weighs_costs() {
+        assert_eq!(answer["cost"], least_cost(puzzle), "{answer}");
+    } else {
+        assert!(ROUNDABOUT.contains(&solver) || path.len() == shortest.len(), "{answer}");
+    }
     path
 }
 
@@ -47,7 +60,7 @@ pub fn stats_count_the_maze(maze: &Maze) {
     let exits = || (0..board.cell_count()).map(|cell| neighbours(board, cell).len());
     assert_eq!(bfs_reach(0, |&cell| neighbours(board, cell)).count(), cells, "cells in reach");
     let loops = exits().sum::<usize>() / 2 + 1 - cells;
-    let may_loop = ["--braid", "--rooms"].iter().any(|flag| maze.source.contains(flag));
+    let may_loop = ["--braid", "--rooms", "field"].iter().any(|flag| maze.source.contains(flag));
     assert!(may_loop || loops == 0, "a perfect maze has {loops} loops");
     for (field, count) in [
         ("cells", cells),

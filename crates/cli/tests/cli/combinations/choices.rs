@@ -18,6 +18,7 @@ pub const CHOICES: &[Choice] = &[
     (4, |case| format!("--braid {}", case.pick(&[0.3, 1.0]))),
     (7, |case| format!("--weave {}", case.pick(&[0.4, 1.0]))),
     (5, |case| format!("--rooms {}", case.number(1..5))),
+    (4, |case| format!("--terrain {}", case.pick(&[0.3, 1.0]))),
     (25, |_| "--unicursal".into()),
     (4, |case| format!("--start {}", case.pick(SPOTS))),
     (4, |case| format!("--goal {}", case.pick(SPOTS))),
@@ -25,8 +26,16 @@ pub const CHOICES: &[Choice] = &[
     (4, |_| "--openings".into()),
 ];
 
-const SPOTS: &[&str] =
-    &["top-left", "top-right", "bottom-left", "bottom-right", "centre", "farthest"];
+const SPOTS: &[&str] = &[
+    "top-left",
+    "top-right",
+    "bottom-left",
+    "bottom-right",
+    "centre",
+    "farthest",
+    "left",
+    "right",
+];
 
 fn size_and_grid(case: &Case) -> String {
     // Squares take the most variants and formats.

@@ -44,6 +44,7 @@ pub fn a_stored_maze_reads_back_or_warns(maze: &Maze) {
         if !ran.err.contains("loses") {
             mazurka_formats::settle_ends(&mut back, format).unwrap();
             assert_same_ends(&back, &maze.puzzle);
+            assert_eq!(back.costs(), maze.puzzle.costs(), "costs are lost with no warning");
             let stored = Maze::solved(maze.case, &name, back);
             if maze.case.one_in(3) {
                 pictures::both_show_the_maze_and_its_path(&stored);

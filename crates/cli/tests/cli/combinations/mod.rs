@@ -34,6 +34,8 @@ const CHECKS: &[Check] = &[
     ("intro", 25, files::an_intro_is_made),
     ("picture and film", 1, pictures::both_show_the_maze_and_its_path),
     ("panels", 2, pictures::a_film_of_any_scale_decodes),
+    ("trace", 2, pictures::a_presented_trace_shows_the_maze_and_its_path),
+    ("explained", 3, pictures::an_explained_film_has_its_size_and_captions),
     ("screens", 2, pictures::the_terminal_screens_are_painted),
 ];
 

@@ -192,6 +192,34 @@ pub fn both_show_the_maze_and_its_path(maze: &Maze) {
     drawing.assert_shown_in(&last_frame(maze, name));
 }
 
+/// The solver's steps are written as a trace, and filmed as someone else's would be.
+pub fn a_presented_trace_shows_the_maze_and_its_path(maze: &Maze) {
+    let (drawing, Maze { case, source, solver, path, puzzle }) = (Drawing::of(maze), maze);
+    case.run(&format!("solve {source} --solver {solver} -o steps.jsonl"));
+    let [width, height] =
+        puzzle.board().extent().map(|it| (it + 3.0) as u32 * drawing.cell / 2 * 2);
+    let look = format!("--theme {} --cell {} {COLOURS}", drawing.theme, drawing.cell);
+    let (smooth, name) = (case.pick(&["", "--smooth"]), case.pick(&FILMS));
+    let flags = format!("--size {width}x{height} {smooth} --duration 2 --fps 4 --hold 1");
+    let ran = case.ok(&format!("movie {source} --trace steps.jsonl {look} {flags} -o {name}"));
+    assert_eq!(ran.err.contains("path"), path.is_empty(), "{}", ran.err);
+    drawing.assert_shown_in(&last_frame(maze, name));
+}
+
+pub fn an_explained_film_has_its_size_and_captions(maze: &Maze) {
+    let Maze { case, source, .. } = maze;
+    let others = (0..case.number(0..4)).map(|_| format!(",{}", case.pick(Solver::VARIANTS)));
+    let flood = case.pick(&["", "flood,"]);
+    let flags =
+        format!("--solver bfs{} --show {flood}{}", others.collect::<String>(), stages(maze));
+    let (extra, size) =
+        (case.pick(&["", "--smooth", "--follow"]), case.pick(&[(640, 360), (406, 720)]));
+    let (width, height) = size;
+    case.ok(&format!("movie {source} {flags} --explain {extra} --size {width}x{height} --duration 3 --fps 3 -o film.gif"));
+    assert_eq!(last_frame(maze, "film.gif").dimensions(), size);
+    assert!(case.desk.read("film.vtt").starts_with(b"WEBVTT\n\n00:00:00.000 --> "));
+}
+
 pub fn ffmpeg_sees_the_maze_and_its_path(maze: &Maze) {
     let (drawing, (name, flags)) = (Drawing::of(maze), maze.case.pick(&VIDEOS));
     drawing.film(name, flags);

@@ -13,6 +13,7 @@ const REFUSALS: &[(&str, &[&str])] = &[
     ("a labyrinth does not work on", &[NOT_SQUARES, WRAPPED, "--grid layers"]),
     ("a labyrinth cannot have", &[MASKED, "--braid|--weave|--rooms"]),
     ("a weave cannot have rooms, or be made by division", &["--rooms|division"]),
+    ("a field is open ground", &["--weave|--rooms|--unicursal"]),
     ("at least 3 cells in each direction that wraps", &[WRAPPED]),
     ("at least 2 columns", &["--grid triangle"]),
     ("the mask covers no cell", &[MASKED]),

@@ -25,6 +25,8 @@ pub struct SolveReport {
     pub goals: Vec<Vec<u32>>,
     /// Its length, if there is one.
     pub moves: Option<usize>,
+    /// What it costs to enter each of its cells after the first. On plain ground that is its length.
+    pub cost: Option<u64>,
     /// Each position on it, with both ends.
     pub path: Vec<Vec<u32>>,
     /// Whether there is a path that the solver could not find.
@@ -46,11 +48,13 @@ impl SolveReport {
         let legs = solution.walks.iter().map(|walk| Self {
             maze: Some(walk.maze),
             moves: walk.outcome.moves(),
+            cost: walk.outcome.moves().map(|_| walk.cost()),
             gave_up: walk.outcome == Outcome::GaveUp,
             ..Self::of(&walk.puzzle, walk.path())
         });
         let mut report = Self::of(&sequence.puzzles()[0], &[]);
-        (report.moves, report.gave_up) = (solution.moves(), solution.gave_up());
+        (report.moves, report.cost, report.gave_up) =
+            (solution.moves(), solution.cost(), solution.gave_up());
         if report.moves.is_some() {
             report.path =
                 solution.walks.iter().flat_map(|walk| places(&walk.puzzle, walk.path())).collect();
@@ -71,6 +75,7 @@ impl SolveReport {
             start: places(puzzle, puzzle.starts()).into_iter().next(),
             goals: places(puzzle, puzzle.goals()),
             moves: None,
+            cost: None,
             path: places(puzzle, path),
             gave_up: false,
             maze: None,

@@ -31,7 +31,8 @@ function suitGrid() {
 
 function request() {
   const values = (/** @type {string[]} */ names) => Object.fromEntries(names.map((name) => [name, control(name).value]));
-  const maze = { file, ...values(["size", "grid", "algorithm", "seed", "shape", "word", "braid", "start", "goal"]) };
+  const boxes = ["size", "grid", "algorithm", "seed", "shape", "word", "braid", "terrain", "start", "goal"];
+  const maze = { file, ...values(boxes) };
   return { maze, solved: control("solved").checked, ...values(["solver", "theme"]) };
 }
 

@@ -1,14 +1,15 @@
-//! A board with some cells shut off, so that any solver keeps clear of them.
+//! A board as its solver meets it: with costs, and with some cells shut off.
 
-use crate::{Board, Cell, Graph, Side, Sides};
+use crate::{Board, Cell, Cost, Graph, Side, Sides};
 
-pub(crate) struct Detour<'a> {
+pub(crate) struct Ground<'a> {
     pub board: &'a Board,
     /// In order.
     pub shut: &'a [Cell],
+    pub costs: Option<&'a [Cost]>,
 }
 
-impl Graph for Detour<'_> {
+impl Graph for Ground<'_> {
     fn cell_count(&self) -> u32 {
         self.board.cell_count()
     }
@@ -16,6 +17,9 @@ impl Graph for Detour<'_> {
     fn exits(&self, cell: Cell) -> Sides {
         let is_open = |cell| self.shut.binary_search(&cell).is_err();
         let exits = self.board.exits(cell);
+        if self.shut.is_empty() {
+            return exits;
+        }
         exits.filter(|&side| is_open(cell) && is_open(self.neighbour(cell, side))).collect()
     }
 
@@ -29,6 +33,10 @@ impl Graph for Detour<'_> {
 
     fn sides(&self, cell: Cell) -> Sides {
         self.board.sides(cell)
+    }
+
+    fn cost(&self, cell: Cell) -> Cost {
+        self.costs.map_or(1, |costs| costs[cell as usize])
     }
 
     fn least_moves(&self, from: Cell, to: Cell) -> u32 {

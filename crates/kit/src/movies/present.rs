@@ -1,0 +1,139 @@
+//! Plays a presentation into a video file.
+
+use mazurka_video::{AviCodec, Format, Spec, Writer};
+use mazurka_views::{Area, Presentation};
+
+use super::{
+    quality::Quality,
+    record::{Track, check_frames, to_rect},
+    relay::relay,
+};
+use crate::{Error, files::Output};
+
+/// Lines and text need more than a shader's pictures do.
+const USUAL_QUALITY: u8 = 9;
+
+/// The frames that are asked for, and how they are stored.
+pub(super) struct Recording {
+    pub format: Format,
+    pub fps: f64,
+    pub quality: Quality,
+    pub track: Option<Box<dyn Track>>,
+}
+
+impl Recording {
+    /// Writes `film` as video, and gives the number of frames. `progress` gets the frames done and the total.
+    pub fn record(
+        mut self,
+        film: &mut Presentation,
+        out: &mut Output,
+        progress: &dyn Fn(u64, u64),
+    ) -> Result<u64, Error> {
+        let count = check_frames(((film.seconds() * self.fps).round() as u64).max(1))?;
+        let ((width, height), format, fps) = (film.size(), self.format, self.fps);
+        // A walk has too many colours for one palette, and a GIF then gives each frame its own.
+        let is_paletted = matches!(format, Format::Avi(AviCodec::Rle8 | AviCodec::Raw8))
+            || format == Format::Gif && film.walk_shader().is_none();
+        let mut indexer = is_paletted.then(|| film.indexer());
+        let spec = match &indexer {
+            Some(indexer) => Spec::paletted(width, height, fps, indexer.palette()),
+            None => Spec::rgb(width, height, fps),
+        };
+        let spec = self.quality.add_to(spec.with_quality(USUAL_QUALITY));
+        let spec = self.track.iter().fold(spec, |spec, track| track.add_to(spec));
+        let (mut walker, failure) = (Walker::new(film)?, out.video_error());
+        let paint = |index: u64, frame: &mut Frame| {
+            let seconds = if index + 1 == count { film.seconds() } else { index as f64 / fps };
+            frame.changed = match film.walk_time(seconds).zip(walker.as_mut()) {
+                Some((time, walker)) => walker
+                    .picture(time)?
+                    .map(|rgb| film.show_walk(seconds, rgb))
+                    .unwrap_or_default(),
+                None => film.show(seconds),
+            };
+            let pixels = indexer
+                .as_mut()
+                .map_or(film.pixels(), |it| it.index(film.pixels(), &frame.changed));
+            // The writer reads only the rows that changed.
+            let row = pixels.len() / height as usize;
+            let rows = frame.changed.y.start as usize * row..frame.changed.y.end as usize * row;
+            frame.pixels.resize(pixels.len(), 0);
+            frame.pixels[rows.clone()].copy_from_slice(&pixels[rows]);
+            frame.sound.clear();
+            if let Some(track) = &mut self.track {
+                frame.sound.extend(track.next_share()?);
+            }
+            progress(index + 1, count);
+            Ok(())
+        };
+        relay(count, paint, |next| {
+            let (mut writer, mut frame) =
+                (Writer::new(out, format, &spec).map_err(&failure)?, Frame::default());
+            while next(&mut frame) {
+                writer.frame(&frame.pixels, to_rect(&frame.changed)).map_err(&failure)?;
+                if !frame.sound.is_empty() {
+                    writer.sound(&frame.sound).map_err(&failure)?;
+                }
+            }
+            writer.finish().map_err(&failure)
+        })?;
+        Ok(count)
+    }
+}
+
+#[derive(Default)]
+struct Frame {
+    pixels: Vec<u8>,
+    changed: Area,
+    sound: Vec<i16>,
+}
+
+/// Draws the first-person walk.
+#[cfg(feature = "shaders")]
+struct Walker {
+    renderer: mazurka_shader::Renderer,
+    rgb: Vec<u8>,
+    tick: Option<u64>,
+}
+
+#[cfg(feature = "shaders")]
+impl Walker {
+    /// The walk's clock is not the film's, so the renderer counts these in a second.
+    const TICKS: f64 = 1000.0;
+
+    fn new(film: &Presentation) -> Result<Option<Self>, Error> {
+        use mazurka_shader::{Pass, Renderer, Settings, Source};
+        let Some(text) = film.walk_shader() else { return Ok(None) };
+        let pass = Pass::new(vec![Source { name: "the walk".into(), text: text.into() }]);
+        let settings = Settings::default().size(film.size().0, film.size().1).fps(Self::TICKS);
+        Ok(Some(Self {
+            renderer: Renderer::new(&pass.into(), &settings)?,
+            rgb: Vec::new(),
+            tick: None,
+        }))
+    }
+
+    /// The picture at `time`, unless it is the last one again.
+    fn picture(&mut self, time: f64) -> Result<Option<&[u8]>, Error> {
+        let tick = (time * Self::TICKS) as u64;
+        if self.tick.replace(tick) == Some(tick) {
+            return Ok(None);
+        }
+        self.renderer.frame(tick, &mut self.rgb)?;
+        Ok(Some(&self.rgb))
+    }
+}
+
+#[cfg(not(feature = "shaders"))]
+enum Walker {}
+
+#[cfg(not(feature = "shaders"))]
+impl Walker {
+    fn new(film: &Presentation) -> Result<Option<Self>, Error> {
+        film.walk_shader().map_or(Ok(None), |_| Err(Error::Feature("shaders")))
+    }
+
+    fn picture(&mut self, _: f64) -> Result<Option<&[u8]>, Error> {
+        match *self {}
+    }
+}

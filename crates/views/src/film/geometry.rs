@@ -1,0 +1,44 @@
+//! Distances from points to lines and arcs.
+
+use mazurka_maze::{Point, Stretch};
+
+/// The vector from `origin` to `point`.
+pub(super) fn from(origin: Point, point: Point) -> Point {
+    [point[0] - origin[0], point[1] - origin[1]]
+}
+
+fn dot(a: Point, b: Point) -> f64 {
+    a[0] * b[0] + a[1] * b[1]
+}
+
+pub(super) fn cross(a: Point, b: Point) -> f64 {
+    a[0] * b[1] - a[1] * b[0]
+}
+
+pub(super) fn apart(a: Point, b: Point) -> f64 {
+    dot(from(a, b), from(a, b)).sqrt()
+}
+
+/// Whether `point` is on the inner side of one side of a clockwise outline.
+pub(super) fn is_inside(side: &Stretch, point: Point) -> bool {
+    match side.arc {
+        Some((hub, turn)) => (apart(hub, point) < apart(hub, side.from)) == (turn > 0.0),
+        None => cross(from(side.from, side.to), from(side.from, point)) > 0.0,
+    }
+}
+
+/// How far `point` is from the nearest part of `line`.
+#[inline]
+pub(super) fn distance(line: &Stretch, point: Point) -> f64 {
+    let Some((hub, turn)) = line.arc else {
+        let run = from(line.from, line.to);
+        let along = (dot(run, from(line.from, point)) / (dot(run, run) + 1e-12)).clamp(0.0, 1.0);
+        return apart([line.from[0] + run[0] * along, line.from[1] + run[1] * along], point);
+    };
+    let [first, here, last] = [line.from, point, line.to].map(|point| from(hub, point));
+    if cross(first, here) * turn >= 0.0 && cross(here, last) * turn >= 0.0 {
+        (apart(hub, point) - apart(hub, line.from)).abs()
+    } else {
+        apart(line.from, point).min(apart(line.to, point))
+    }
+}
