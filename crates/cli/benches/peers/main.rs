@@ -10,6 +10,7 @@ mod finished;
 mod growth;
 mod intros;
 mod measure;
+mod minified;
 mod movies;
 mod packing;
 mod page;
@@ -37,6 +38,7 @@ fn main() -> ExitCode {
         ("milk", shaders::milk),
         ("shaders", shaders::suite),
         ("agreement", agreement::run),
+        ("minified", minified::run),
         ("synth", synth::run),
         ("intros", intros::run),
         ("web", web::run),
