@@ -6,8 +6,9 @@ mazurka=${MAZURKA:-cargo run --quiet --release --}
 mkdir -p gallery
 
 # The README's animation.
-$mazurka movie 20x10 --seed 4 --show carve,search,path --duration 9 --fps 20 --cell 16 --theme night \
-    -o gallery/lesson.gif
+$mazurka movie 14x12 -s 17 -a field --terrain 0.3 --solver bfs,dijkstra,astar --explain --smooth \
+    --size 1280x720 --duration 20 --fps 12.5 -o gallery/lesson.gif
+rm gallery/lesson.vtt
 
 # Each line of input is a picture's name, then the command that makes it.
 section() {
@@ -22,7 +23,7 @@ section() {
     printf '# Gallery\n\nEach picture is `mazurka` with the command beside it, `--seed 1` and `-o FILE.png`.\n'
     printf '`docs/gallery.sh` makes this page.\n'
     for algorithm in backtracker prim kruskal wilson aldous-broder hunt-and-kill growing-tree \
-        eller sidewinder binary-tree division origin-shift; do
+        eller sidewinder binary-tree division origin-shift field; do
         echo "$algorithm new 24x16 --algorithm $algorithm --heat --cell 12"
     done | section Algorithms
     section Grids <<'LIST'
@@ -45,6 +46,7 @@ braid solve 18x12 --braid 1
 weave solve 16x12 --weave 0.8
 unicursal solve 17x11 --unicursal
 rooms solve 24x16 --rooms 5 --cell 14
+terrain solve 24x16 --algorithm field --terrain 0.3 --solver astar --cell 14
 bias new 24x16 --algorithm wilson --bias horizontal --cell 14
 farthest solve 24x16 --algorithm prim --start farthest --goal farthest --cell 14
 LIST
@@ -53,6 +55,7 @@ print solve 16x10 --theme print --openings
 night new 10 --grid polar --theme night --heat --start centre --goal farthest --cell 16
 blueprint solve 14x10 --weave 0.5 --theme blueprint
 hedge solve 14x10 --grid hex --theme hedge
+colour-blind solve 16x10 --braid 1 --terrain 0.3 --solver dijkstra --theme colour-blind
 thick solve 16x10 --wall 0.5
 LIST
     $mazurka convert 8x8 --seed 1 -o walk.frag 2>/dev/null

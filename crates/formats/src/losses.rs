@@ -43,6 +43,9 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
         Walls::Tiles => false,
     };
     match board.table() {
+        Some(table) if board.is_woven() && table.tiling().is_square() => {
+            losses.push("the weave, which is only drawn".into())
+        }
         Some(table) if matches!(table.tiling(), Tiling::Cylinder | Tiling::Torus) => {
             losses.push("the passages that wrap, which become gaps".into());
             if table.is_masked() && descriptor.walls == Walls::OutlinedCells {
@@ -52,7 +55,6 @@ fn of_maze(puzzle: &Puzzle, format: Format) -> Vec<String> {
         Some(table) if table.tiling() != Tiling::Square => {
             losses.push(format!("the {} grid, which is only drawn", table.tiling()))
         }
-        Some(_) if board.is_woven() => losses.push("the weave, which is only drawn".into()),
         Some(_) if descriptor.walls == Walls::OutlinedCells => losses.push(MARGINS.into()),
         _ => {}
     }

@@ -126,8 +126,11 @@ impl Export {
                     void main() { mainCubemap(colour_, gl_FragCoord.xy, vec3(0), gl_FragCoord.xyz); }",
                 false => "void mainImage(out vec4, vec2); void main() { mainImage(colour_, gl_FragCoord.xy); }",
             };
-            let codes = of_type("common").chain([pass]).filter_map(|it| it["code"].as_str());
-            let sources: Vec<&str> = [header.as_str()].into_iter().chain(codes).collect();
+            let codes = of_type("common").filter_map(|it| it["code"].as_str());
+            let codes = codes.map(String::from).chain(pass["code"].as_str().map(String::from));
+            let codes: Vec<String> = codes.collect();
+            let sources: Vec<&str> =
+                [header.as_str()].into_iter().chain(codes.iter().map(String::as_str)).collect();
             gpu.compile(&ProgramSpec { sources: &sources, ..ProgramSpec::default() }).is_ok()
         };
         of_type("image").count() > 0 && drawn.all(compiles)

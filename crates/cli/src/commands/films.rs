@@ -20,9 +20,10 @@ Examples:
   mazurka movie 15x15 --solver bfs,dfs,astar --show search,path -o race.mp4
   mazurka movie 10x10 --duration 3 --tune song.toml -o song.mp4
   mazurka movie 12x12 --algorithm prim,wilson --show carve --color wall=navy -o carve.apng
-  mazurka movie 8x6 -a field --terrain 0.3 --solver bfs,astar --explain --smooth --size 640x360 --duration 2 -o lesson.mp4
+  mazurka movie 8x6 -a field --terrain 0.3 --solver bfs,astar --explain --duration 2 --fps 5
+  mazurka movie 8x6 --show flood,path --smooth --size 360x640 --title Flood -o upright.mp4
   mazurka solve 8x6 --seed 1 --solver dfs -o steps.trace
-  mazurka movie 8x6 --seed 1 --trace steps.trace --solver bfs --size 640x360 --duration 2 -o mine.gif",
+  mazurka movie 8x6 --seed 1 --trace steps.trace --size 640x360 -o mine.gif",
         )
     },
     run: movie,

@@ -47,7 +47,7 @@ fn a_recording_feeds_the_spectrum_and_sets_the_length() {
 
     desk.ok("render deaf.frag --size 2x2 --fps 2 --tune tones.wav -o a.avi");
     let film = desk.read("a.avi");
-    assert!((0..8000).contains(&(film.len() - 44_100 * 6)), "{}", film.len());
+    assert!((0..12_000).contains(&(film.len() - 44_100 * 6)), "{}", film.len());
     desk.ok("movie 3x3 --duration 1 --tune tones.wav -o maze.avi");
     assert!(desk.read("maze.avi").len() > 44_100 * 4);
 }

@@ -26,7 +26,7 @@ pub fn write_sites(desk: &Desk) -> Cases {
             + vec4(texture(texFFT, p.x * .1).r, texture(texFFTSmoothed, p.x * .1).r, texture(texFFTIntegrated, p.x * .1).r * .1, 0); }";
     desk.write("bonzomatic.frag", format!("{BONZOMATIC}{bonzomatic}"));
     desk.write("noise.frag", "vec2 p = FC.xy * .1; o.rgb = .5 + .5 * vec3(snoise2D(p), snoise3D(vec3(p, t)), snoise4D(vec4(p, t, s)));");
-    desk.write("outputs.frag", TWO_OUTPUTS.replace("+ .1", "+ .01 * p.x"));
+    desk.write("outputs.frag", TWO_OUTPUTS.replace("+ .08", "+ .01 * p.x"));
     desk.write(
         "sandbox.frag",
         "varying vec2 surfacePosition; uniform sampler2D backbuffer; uniform vec2 resolution; uniform float time;

@@ -72,7 +72,7 @@ fn a_walk_ends_the_film_or_is_refused_before_any_work() {
     let corner = |index: usize| frames[index].buffer()[(0, 89)].0;
     assert!(corner(0) == [255; 4] && corner(frames.len() - 1) != [255; 4]);
     desk.refuses("movie 4x4 --grid hex --show walk -o b.gif", "a walk needs a square maze");
-    desk.refuses("frame 4x4 --show flood", "movie");
+    desk.refuses("watch 4x4 --show flood", "movie");
 }
 
 #[test]

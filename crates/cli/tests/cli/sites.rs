@@ -25,7 +25,7 @@ vec4 unused() { return texture(texTex1, vec2(fMidiKnob)); }
 ";
 
 pub const TWO_OUTPUTS: &str =
-    "vec2 p = FC.xy / r; o0 = vec4(texture(b0, p).x + .1, texture(b1, p).xy, 1);
+    "vec2 p = FC.xy / r; o0 = vec4(texture(b0, p).x + .08, texture(b1, p).xy, 1);
     o1 = vec4(texture(b0, p).x, texture(b1, p).y + .2, 0, 1);";
 
 /// A buffer of one float that counts frames, a half-size one that is drawn twice, and the image.
@@ -103,7 +103,7 @@ fn each_of_twigls_modes_is_known() {
         corner(&desk, "o = texture(b, FC.xy / r) + vec4(.2, 9, 0, 0); o.z = o.y / 45.;", ""),
         [153, 255, 153]
     );
-    assert_eq!(corner(&desk, TWO_OUTPUTS, ""), [77, 26, 102]);
+    assert_eq!(corner(&desk, TWO_OUTPUTS, ""), [60, 20, 102]);
     assert_eq!(
         corner(&desk, "o.rgb = hsv(1. / 3., .8, 1.) * rotate3D(PI2 / 3., vec3(1));", ""),
         [255, 51, 51]

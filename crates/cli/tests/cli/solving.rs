@@ -9,7 +9,7 @@ fn json_gives_the_path_in_tiles_for_blocks_and_cells_for_the_rest() {
     let desk = Desk::new();
     desk.write("blocks", "####\n#S #\n##G#\n####\n");
     let expected = json!({"width": 4, "height": 4, "unit": "tile", "start": [1, 1], "goals": [[2, 2]],
-        "moves": 2, "path": [[1, 1], [2, 1], [2, 2]]});
+        "moves": 2, "cost": 2, "path": [[1, 1], [2, 1], [2, 2]]});
     assert_eq!(desk.json("solve blocks"), expected);
     let answer = desk.json("solve 1x5 --start 0,3 --goal 0,0 --goal 0,4");
     assert_eq!((&answer["unit"], &answer["path"]), (&json!("cell"), &json!([[0, 3], [0, 4]])));

@@ -10,7 +10,7 @@ fn a_natural_guess_is_told_what_to_do() {
     desk.write("photo.webp", b"RIFF\x20\0\0\0WEBPVP8 \0\0\0\0");
     for (arguments, advice) in [
         ("book --size a4", "'--trim'"),
-        ("movie --size 1280x720", "'--cell'"),
+        ("new --size 1280x720", "'--cell'"),
         ("intro scene.frag --music song.toml", "'--tune'"),
         ("movie -a astar", "use --solver astar"),
         ("render scene.frag --size 720p", "such as 1280x720"),

@@ -125,3 +125,17 @@ fn any_steps_are_filmed_or_refused_by_line() {
     }
     assert!((15..55).contains(&filmed), "{filmed}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_example_search_finds_the_path_that_ours_does() {
+    let desk = Desk::new();
+    desk.ok("new 12x8 -s 1 --braid 0.5 --openings -o maze.json");
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/traces/search.py");
+    let steps = desk.judge("python3", &format!("{script} maze.json")).out;
+    let last: serde_json::Value = steps.lines().last().unwrap().parse().unwrap();
+    assert_eq!(last["path"], desk.json("solve maze.json")["path"]);
+    desk.write("mine.jsonl", steps);
+    let ran = desk.ok("movie maze.json --trace mine.jsonl --size 640x360 --fps 2 -o a.gif");
+    assert!(!ran.err.contains("warning"), "{}", ran.err);
+}

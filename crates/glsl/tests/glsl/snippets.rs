@@ -150,9 +150,9 @@ fn what_is_unsupported_is_named() {
         ("gl_Position;", "gl_Position"),
         ("gl_FragData[1];", "gl_FragData[1]"),
         ("attribute vec2 a; $", "vertex"),
-        ("#include \"noise.glsl\"\n$", "#include"),
     ] {
         let message = refusal(snippet);
         assert!(message.contains(name) && message.contains("not supported"), "{message}");
     }
+    assert!(refusal("#include \"noise.glsl\"\n$").contains("`#include` finds no such file"));
 }

@@ -15,7 +15,7 @@ settings! {
         theme: crate::Theme => value("NAME"), under(HEADING);
         /// Colour a picture's cells by their distance from the start
         heat: bool => under(HEADING);
-        /// A CSS colour for background, wall, path, visited, frontier, stack, current, start or goal; repeat it for several
+        /// A CSS colour for background, wall, path, visited, frontier, stack, current, start, goal, mud or water; repeat it for several
         color: Vec<(crate::Ink, crate::Colour)> => alias("colour"), value("PART=COLOUR"), under(HEADING);
     }
     setters drawing_setters $

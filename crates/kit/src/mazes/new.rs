@@ -32,6 +32,7 @@ request!(New = "new" -> Maze, saves);
 
 impl New {
     /// A maze of this many columns and rows. With no output, it is only given back.
+    #[allow(clippy::self_named_constructors, reason = "a request is named for its command")]
     pub fn new(size: impl Given<Option<Size>>) -> Self {
         Self::default().size(size)
     }

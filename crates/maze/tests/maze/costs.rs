@@ -39,7 +39,8 @@ fn costly() -> impl Strategy<Value = Puzzle> {
             _ => recipe(tiling, seed).braid(0.8),
         };
         let cells = recipe.build(&mut ()).unwrap();
-        let mut puzzle = cells.to_tiles().filter(|_| seed % 2 == 0).unwrap_or(cells);
+        let mut puzzle =
+            cells.to_tiles().filter(|_| tiling == Tiling::Square && seed % 2 == 0).unwrap_or(cells);
         let (board, count) = (puzzle.board(), puzzle.board().cell_count());
         let floor: Vec<Cell> = (0..count).filter(|&cell| board.is_floor(cell)).collect();
         let mut ends: Vec<Cell> = ends.iter().map(|end| *end.get(&floor)).collect();

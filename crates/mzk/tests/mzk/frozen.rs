@@ -26,11 +26,7 @@ fn a_version_1_sequence_still_decodes() {
 
 #[test]
 fn version_2_costs_still_decode() {
-    std::fs::write(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/mzk/fixtures/costs.mzk"),
-        encode(&examples::costs()).unwrap(),
-    )
-    .unwrap();
+    assert!(decode(include_bytes!("fixtures/costs.mzk")).unwrap() == examples::costs());
 }
 
 #[test]

@@ -106,7 +106,9 @@ impl<'a> Drawing<'a> {
                 };
                 // A picture of a weave sets its walls in from the sides of the cells.
                 let is_inset = board.is_woven() && expected == Found::Wall;
-                let reach = if is_inset { self.cell as i32 / 8 + 2 } else { 1 };
+                // Only one cell draws its half of a passage that wraps, and a film may be a pixel off centre.
+                let wraps = is_exit && board.wraps(cell, side);
+                let reach = if is_inset { self.cell as i32 / 8 + 2 } else { 1 + i32::from(wraps) };
                 let found = self.find(picture, face.side(side).middle(), face.centre(), reach);
                 assert_eq!(found, expected, "side {side} of {at}");
             }

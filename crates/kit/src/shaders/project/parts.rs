@@ -89,8 +89,10 @@ impl Parts {
         let mut pass = if name == BUFFERS[CUBE] { Pass::cube(sources) } else { Pass::new(sources) };
         pass.name = name.into();
         for (sampler, own) in &draft.wires {
-            let given =
-                loader.project.wires.iter().rfind(|given| is_displaced(given, name, sampler, own));
+            let rivals =
+                loader.project.wires.iter().filter(|it| is_displaced(it, name, sampler, own));
+            // One that names this pass wins, and otherwise the last.
+            let given = rivals.max_by_key(|given| given.0.contains('.'));
             let wire = match given {
                 Some((_, given)) if own.is_named_by_export() => given.like(own),
                 Some((_, given)) => given.clone(),

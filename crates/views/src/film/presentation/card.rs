@@ -67,7 +67,7 @@ impl Card {
                 }),
             ];
             // On plain ground the cost is the length.
-            if columns[1].figures == columns[2].figures {
+            if script.subjects.iter().flat_map(Subject::puzzles).all(|it| it.costs().is_none()) {
                 columns.pop();
             }
             columns
@@ -109,11 +109,13 @@ impl Card {
         let is_wide = body.width() > body.height();
         let height = pixels(96.0 + f64::from(count) * if count == 1 { 620.0 } else { 380.0 })
             .min(body.height());
-        let mut table = body.centred(body.width().min(pixels(1760.0)), height);
+        let (width, share) =
+            if count == 1 { (1240.0, 46) } else { (1760.0, if is_wide { 30 } else { 36 }) };
+        let mut table = body.centred(body.width().min(pixels(width)), height);
         let heading = table.cut_top(pixels(96.0));
         let rows: Vec<Rect> =
             (0..count).map(|row| table.part([1, count], [0, row], pixels(22.0))).collect();
-        let side = rows[0].height().min(rows[0].width() * if is_wide { 30 } else { 36 } / 100);
+        let side = rows[0].height().min(rows[0].width() * share / 100);
         let pictures: Vec<Surface> = mazes
             .iter()
             .map(|&maze| surface.shrunk(maze, Rect::new(0, 0, side * 5 / 4, side)))

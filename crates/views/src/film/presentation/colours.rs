@@ -17,6 +17,9 @@ const SET_HUES: [u32; 12] = [
     0x8c564b, 0x9fa8ff, 0xc2185b,
 ];
 
+/// Each round of the hues has the next of these, so that sets which meet seldom look alike.
+const SET_STRENGTHS: [f64; 2] = [0.62, 0.3];
+
 pub(super) struct Colours {
     pub look: Look,
     pub background: Colour,
@@ -61,7 +64,8 @@ impl Colours {
     }
 
     pub fn set(&self, number: u32) -> Colour {
-        self.background.mix(Colour::hex(SET_HUES[number as usize % SET_HUES.len()]), 0.55)
+        let (round, hue) = (number as usize / SET_HUES.len(), number as usize % SET_HUES.len());
+        self.background.mix(Colour::hex(SET_HUES[hue]), SET_STRENGTHS[round % SET_STRENGTHS.len()])
     }
 
     pub fn flood(&self, distance: u64, farthest: u64) -> Colour {
@@ -99,8 +103,10 @@ impl Colours {
         let mut all = floors.clone();
         all.extend((1..12).map(|share| self.background.mix(self.ink, f64::from(share) / 12.0)));
         all.push(self.muted);
-        let mut others: Vec<Colour> =
-            (0..SET_HUES.len() as u32).filter(|_| has_sets).map(|it| self.set(it)).collect();
+        let mut others: Vec<Colour> = (0..(SET_HUES.len() * SET_STRENGTHS.len()) as u32)
+            .filter(|_| has_sets)
+            .map(|it| self.set(it))
+            .collect();
         let shades =
             (0..FLOOD_SHADES).filter(|_| has_flood).map(|it| self.flood(it, FLOOD_SHADES - 1));
         all.extend(others.iter().copied().chain(shades.clone()));

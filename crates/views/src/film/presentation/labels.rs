@@ -171,6 +171,8 @@ impl Drawing<'_> {
             label = Some(Label::Number(*cost));
         }
         let colour = self.colours.text_on(badge.map_or(floor, |ink| self.colours.of(ink)));
+        // The words on a bridge stay between its rails.
+        let room = if self.is_bridge(cell) { 0.72 * room } else { room };
         let width = 0.72 * room;
         match label {
             Some(Label::Number(number)) => lettering.number(

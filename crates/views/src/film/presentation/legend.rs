@@ -6,7 +6,7 @@ use mazurka_maze::{Cost, Event, Solver, Stretch};
 use super::{
     Stationery, labels,
     lettering::Style,
-    method::{Cue, Method, Numbers, Order},
+    method::{Method, Numbers, Order},
     rect::Rect,
     surface::Surface,
 };
@@ -74,12 +74,10 @@ impl Legend {
                     Order::Newest => ("stack", floor(Ink::Stack)),
                     _ => ("frontier", floor(Ink::Frontier)),
                 }));
-                let only_builds =
-                    method.numbers == Numbers::None && method.line(Cue::Wall).is_some();
                 entries.extend(match action {
                     Action::Search(Solver::DeadEndFill) => Some(("filled", floor(Ink::Visited))),
                     _ if method.numbers == Numbers::Sets => Some(("sets", Swatch::Sets)),
-                    _ => (!only_builds).then_some(("visited", floor(Ink::Visited))),
+                    _ => (!method.only_builds()).then_some(("visited", floor(Ink::Visited))),
                 });
                 if method.numbers == Numbers::CostFromEnd {
                     entries.push((

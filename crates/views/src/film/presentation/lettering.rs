@@ -244,7 +244,8 @@ impl Lettering {
 
 impl Sprite {
     fn paint(&self, surface: &mut Surface, [x, y]: Point, style: Style) -> f64 {
-        let rect = self.rect.moved([x, y + MIDDLE * style.size].map(|along| along.round() as i32));
+        let rect =
+            self.rect.moved([x, y + MIDDLE * style.size].map(|along| (along + 0.5).floor() as i32));
         surface.shade(rect, style.colour, |[x, y]| {
             let index = (y as i32 - rect.top) * rect.width() + x as i32 - rect.left;
             f64::from(self.cover[index as usize]) / 255.0

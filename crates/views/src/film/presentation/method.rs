@@ -104,6 +104,11 @@ impl Method {
         Self { key, list, numbers, walks, lines }
     }
 
+    /// Whether it builds walls, and visits no cells.
+    pub fn only_builds(&self) -> bool {
+        self.numbers == Numbers::None && self.line(Cue::Wall).is_some()
+    }
+
     pub fn line(&self, cue: Cue) -> Option<usize> {
         self.lines.iter().find(|pair| pair.0 == cue).map(|pair| pair.1)
     }

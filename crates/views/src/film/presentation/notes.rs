@@ -239,7 +239,8 @@ fn counters(player: &Player) -> Vec<Counter> {
     let cost = match take.action {
         Action::Carve(_) => {
             let first = workings.sets.as_ref().map(|sets| ("sets", Some(sets.count.into())));
-            let first = first.or((workings.visited > 0).then_some(visited));
+            let first = first
+                .or((workings.visited > 0 && !workings.method.only_builds()).then_some(visited));
             return first
                 .into_iter()
                 .chain([("steps", Some(player.played.min(take.steps - 1)))])

@@ -163,8 +163,9 @@ fn painting_only_what_changed_gives_the_same_frame_as_painting_everything() {
             before = film.pixels().to_vec();
             film.panels[0].view.spoil_cells(None);
             film.show(seconds);
-            let worst = film.pixels().iter().zip(&before).map(|(a, b)| a.abs_diff(*b)).max();
-            assert!(worst <= Some(2), "{tiling}, {solver}, frame {frame}: off by {worst:?}");
+            let wrong = film.pixels().iter().zip(&before).position(|(a, b)| a.abs_diff(*b) > 2);
+            let wrong = wrong.map(|byte| (byte / 3 % 640, byte / 3 / 640));
+            assert_eq!(wrong, None, "{tiling}, {solver}, frame {frame}");
         }
     }
 }
@@ -179,7 +180,7 @@ fn captions_fill_the_film_in_order() {
     assert!(captions[0].start == 0.0 && captions[3].end == 20.0 && captions.len() == 4);
     assert!(captions.windows(2).all(|pair| pair[0].end == pair[1].start));
     assert!(
-        captions[1].text.starts_with("A*")
+        captions[0].text.starts_with("A*")
             && captions[3].text.starts_with("Fewest cells visited: A* search.")
     );
 }

@@ -14,6 +14,10 @@ const SAYING: f64 = 2.0;
 /// The seconds for which an explained act stands still before it begins, and any act after it ends.
 const PAUSE: f64 = 0.9;
 
+/// An explained act begins at this many steps to a second, so that its first steps can be followed, but at no
+/// less than this share of its mean speed.
+const OUTSET: (f64, f64) = (2.5, 0.1);
+
 const CARD: f64 = 5.0;
 
 /// The most seconds that an act takes by itself. A camera needs longer, since it has to travel.
@@ -43,13 +47,27 @@ pub(super) struct Span {
     pub part: Part,
     /// When it appears, begins to move, stops moving, and goes.
     pub times: [f64; 4],
+    /// Its speed at the outset, as a share of its mean speed. It gains speed evenly from there.
+    outset: f64,
 }
 
 impl Span {
     /// How much of its movement is over at `seconds`, from 0 to 1.
     pub fn share(&self, seconds: f64) -> f64 {
         let [_, begins, stops, _] = self.times;
-        if seconds >= stops { 1.0 } else { ((seconds - begins) / (stops - begins)).max(0.0) }
+        if seconds >= stops {
+            return 1.0;
+        }
+        let spent = ((seconds - begins) / (stops - begins)).max(0.0);
+        spent * (self.outset + (1.0 - self.outset) * spent)
+    }
+
+    /// The time at which `share` of its movement is over.
+    fn when(&self, share: f64) -> f64 {
+        let ([appears, begins, stops, _], outset) = (self.times, self.outset);
+        let spent =
+            2.0 * share / (outset + (outset * outset + 4.0 * (1.0 - outset) * share).sqrt());
+        if share > 0.0 { begins + (stops - begins) * spent } else { appears }
     }
 }
 
@@ -94,13 +112,20 @@ impl Timeline {
                 time += seconds * scale;
                 time
             });
-            spans.push(Span { part, times });
+            let outset = match part {
+                Part::Act(index) if staging.explain && before > 0.0 && !is_followed => {
+                    let unhurried = OUTSET.0 * moving * scale;
+                    (unhurried / script.acts[index].steps as f64).clamp(OUTSET.1, 1.0)
+                }
+                _ => 1.0,
+            };
+            spans.push(Span { part, times, outset });
         }
         let end = staging.duration.unwrap_or(time + hold);
         spans.last_mut().expect("a script has an act").times[3] = end;
 
         let mut changes: Vec<(f64, String)> = Vec::new();
-        for &Span { part, times: [appears, begins, stops, _] } in &spans {
+        for span @ &Span { part, times: [appears, _, stops, _], .. } in &spans {
             let texts = match part {
                 Part::Act(index) => ideas(&script.acts[index]),
                 Part::Card => verdict.iter().cloned().collect(),
@@ -116,7 +141,7 @@ impl Timeline {
             };
             let (act, count) = (&script.acts[index], texts.len() as f64);
             let said = sayings(script, act);
-            let when = |step: u64| begins + (stops - begins) * step as f64 / act.steps as f64;
+            let when = |step: u64| span.when(step as f64 / act.steps as f64);
             // Once a trace speaks, it has the captions to itself.
             let silence = said.first().map_or(f64::MAX, |first| when(first.0));
             let turns = texts
@@ -171,12 +196,10 @@ fn ideas(script: &Script, act: &Act, words: &Words) -> Vec<String> {
         return vec![words.get("captions", ["no_path", "path", "paths"][found.min(2)]).into()];
     }
     let mut ideas: Vec<String> = Vec::new();
-    for key in act
-        .takes
-        .iter()
-        .zip(&script.subjects)
-        .filter_map(|(take, subject)| Method::of(take, subject).key)
-    {
+    let mut takes: Vec<_> = act.takes.iter().zip(&script.subjects).collect();
+    // The quickest is spoken of first, while it is still at work.
+    takes.sort_by_key(|(take, _)| take.steps);
+    for key in takes.into_iter().filter_map(|(take, subject)| Method::of(take, subject).key) {
         let idea = words.get(&key, "idea").to_owned();
         if !ideas.contains(&idea) {
             ideas.push(idea);

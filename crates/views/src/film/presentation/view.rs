@@ -90,7 +90,7 @@ impl View {
             if least > most {
                 0
             } else {
-                ((centre[axis] - place[axis]).round() as i32).clamp(least, most)
+                ((centre[axis] - place[axis] + 0.5).floor() as i32).clamp(least, most)
             }
         };
         let by = [

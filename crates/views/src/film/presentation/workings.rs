@@ -209,10 +209,10 @@ impl Workings {
 
     fn wait(&mut self, cell: Cell) {
         let Some((_, order)) = self.method.list.filter(|_| self.is_explained) else { return };
-        let Note { cost, is_from_goal, .. } = self.notes[cell as usize];
+        let Note { cost, moves, is_from_goal, .. } = self.notes[cell as usize];
         let (rank, tie) = match self.method.numbers {
             Numbers::CostAndGuess => (cost + self.guess(cell), cost),
-            Numbers::Guess => (self.guess(cell), cost),
+            Numbers::Guess => (self.guess(cell), moves.into()),
             Numbers::CostFromEnd => {
                 (cost + if is_from_goal { self.puzzle.cost(cell).into() } else { 0 }, 0)
             }
