@@ -1,16 +1,15 @@
 //! Measures Mazurka beside its peers, and rewrites the figures in docs/benchmarks.md.
 //! Name sections as arguments to run only those.
 
-mod agreement;
 mod algorithms;
 mod cubes;
+mod exports;
 mod extracting;
 mod files;
 mod finished;
 mod growth;
 mod intros;
 mod measure;
-mod minified;
 mod movies;
 mod packing;
 mod page;
@@ -37,8 +36,10 @@ fn main() -> ExitCode {
         ("html", extracting::html),
         ("milk", shaders::milk),
         ("shaders", shaders::suite),
-        ("agreement", agreement::run),
-        ("minified", minified::run),
+        ("exports", exports::speed::run),
+        ("agreement", exports::agreement::run),
+        ("sweep", exports::sweep::run),
+        ("minified", exports::minified::run),
         ("synth", synth::run),
         ("intros", intros::run),
         ("web", web::run),
@@ -52,6 +53,7 @@ fn main() -> ExitCode {
     let find = |word: &str| sections.iter().find(|section| section.0 == word);
     match &wanted[..] {
         [mode, shader] if mode == "time-mesa" => shaders::time_mesa(shader.as_ref()),
+        [mode, path] if mode == "time-export" => _ = exports::speed::time_export(path.as_ref()),
         [mode, name]
             if mode == "print"
                 && let Some((_, run)) = find(name) =>

@@ -1,34 +1,24 @@
 //! How many of Shadertoy's exports render with no flags, and how many look as they do on Mesa.
 //!
-//! `MAZURKA_EXPORTS` names a folder of exports. `MAZURKA_SEED` picks another sample, and
 //! `MAZURKA_JUDGED` names a folder that keeps Mesa's pictures from one run to the next.
 
 use std::{
     collections::BTreeMap,
     env,
     path::{Path, PathBuf},
-    process::Command,
 };
 
 use mazurka_gpu::{Gpu, ProgramSpec};
 use serde_json::Value;
 
+use super::{alike, limited, sample};
 use crate::measure::{MAZURKA, heading};
 
-const SAMPLE: usize = 1000;
-const SEED: u64 = 4096;
 const SIZE: &str = "96x54";
 
 /// Buffers are run for every frame up to the one that is compared, so theirs is early.
 const TIME: &str = "7.3";
 const TIME_WITH_BUFFERS: &str = "0.1";
-
-/// A render that takes more of the processor than this is stopped.
-const MOST_SECONDS: u32 = 20;
-
-/// Two pictures match if under this share of their pixels is off by more than `TOLERANCE`.
-const MOST_OFF: f64 = 0.05;
-const TOLERANCE: u8 = 8;
 
 /// llvmpipe blends 8-bit texels in 8 bits, and has one explicit level of detail for four pixels. This
 /// turns both off.
@@ -89,11 +79,10 @@ impl Export {
         let has_buffers =
             self.passes.iter().any(|it| it["type"] == "buffer" || it["type"] == "cubemap");
         if !output.exists() {
-            let mut command = Command::new("prlimit");
-            command.arg(format!("--cpu={MOST_SECONDS}")).args([MAZURKA, "render"]).arg(&self.path);
+            let mut command = limited(MAZURKA);
+            command.arg("render").arg(&self.path).envs(tweak);
             command.args(["--size", SIZE, "--device", device, "--threads", "1", "--time"]);
             command.arg(if has_buffers { TIME_WITH_BUFFERS } else { TIME }).arg("-o").arg(&output);
-            command.envs([("LIBGL_ALWAYS_SOFTWARE", "1"), ("LP_NUM_THREADS", "0")]).envs(tweak);
             let status = command.output().unwrap().status;
             if !status.success() {
                 return Err(status.code());
@@ -164,26 +153,10 @@ impl Export {
     }
 }
 
-fn alike(one: &[u8], other: &[u8]) -> bool {
-    let is_off =
-        |(a, b): &(&[u8], &[u8])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > TOLERANCE);
-    (one.chunks(3).zip(other.chunks(3)).filter(is_off).count() as f64)
-        < MOST_OFF * (one.len() / 3) as f64
-}
-
 pub fn run() {
-    let folder =
-        PathBuf::from(env::var_os("MAZURKA_EXPORTS").expect("MAZURKA_EXPORTS must name a folder"));
-    let mut paths: Vec<PathBuf> = folder.read_dir().unwrap().map(|it| it.unwrap().path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|end| end == "json"));
-    paths.sort();
-    let seed = env::var("MAZURKA_SEED").map_or(SEED, |seed| seed.parse().unwrap());
-    fastrand::Rng::with_seed(seed).shuffle(&mut paths);
-    let (all, scratch) = (paths.len(), tempfile::tempdir().unwrap());
-    paths.truncate(SAMPLE);
-
+    let ((paths, words), scratch) = (sample(), tempfile::tempdir().unwrap());
     let judged = env::var_os("MAZURKA_JUDGED").map_or(scratch.path().into(), PathBuf::from);
-    let (mut gpu, mut counts, taken) = (Gpu::open().unwrap(), BTreeMap::new(), paths.len());
+    let (mut gpu, mut counts) = (Gpu::open().unwrap(), BTreeMap::new());
     for export in paths.into_iter().map(Export::read) {
         let verdict = export.judge(&mut gpu, scratch.path(), &judged);
         eprintln!("{}: {}", export.path.display(), verdict.words());
@@ -194,10 +167,7 @@ pub fn run() {
         let [part, whole] = [part, whole].map(up_to);
         format!("{part} of {whole}, {:.1}%", 100.0 * f64::from(part) / f64::from(whole))
     };
-    heading(
-        &format!("{taken} of {all} Shadertoy exports (seed {seed}), against llvmpipe"),
-        "Measure | Result | Target",
-    );
+    heading(&format!("{words}, against llvmpipe"), "Measure | Result | Target");
     println!(
         "| Render with no flags, of those that Mesa compiles | {} | 99% |",
         share(Verdict::NotJudged, Verdict::Stopped)

@@ -1,19 +1,11 @@
 //! Whether real shaders draw the same picture once they are minified.
 
-use std::path::PathBuf;
-
 use mazurka_jobs::Project;
 use mazurka_minify::{Dialect, Options};
 use mazurka_shader::{Backend, Renderer, Scene, Settings, Source};
 
+use super::{alike, sample};
 use crate::measure::heading;
-
-const SAMPLE: usize = 1000;
-const SEED: u64 = 1;
-
-/// Two pictures match if under this share of their pixels are further apart than `MOST_LEVELS`.
-const MOST_SHARE: f64 = 0.05;
-const MOST_LEVELS: u8 = 8;
 
 #[derive(Default)]
 struct Tally {
@@ -23,17 +15,6 @@ struct Tally {
     refused: usize,
     /// The bytes of the passes that were minified, before and after.
     bytes: [usize; 2],
-}
-
-fn exports() -> Vec<PathBuf> {
-    let folder = std::env::var_os("MAZURKA_EXPORTS");
-    let folder = PathBuf::from(folder.expect("MAZURKA_EXPORTS must name a folder of exports"));
-    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|it| it.unwrap().path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|end| end == "json"));
-    paths.sort();
-    fastrand::Rng::with_seed(SEED).shuffle(&mut paths);
-    paths.truncate(SAMPLE);
-    paths
 }
 
 /// The third frame, so that buffers have fed back.
@@ -61,11 +42,6 @@ fn minified(scene: &Scene, options: &Options) -> Result<Scene, String> {
     Ok(small)
 }
 
-fn share_off(before: &[u8], after: &[u8]) -> f64 {
-    let is_off = |(a, b): &(&[u8], &[u8])| (0..3).any(|at| a[at].abs_diff(b[at]) > MOST_LEVELS);
-    before.chunks(3).zip(after.chunks(3)).filter(is_off).count() as f64 / (before.len() / 3) as f64
-}
-
 impl Tally {
     /// Counts one export, and says what was wrong with it.
     fn add(&mut self, scene: &Scene, before: &[u8], options: &Options) -> Option<String> {
@@ -79,10 +55,8 @@ impl Tally {
         self.bytes = [self.bytes[0] + bytes(scene), self.bytes[1] + bytes(&small)];
         let (count, fault) = match picture(&small) {
             Ok(after) if after == before => (&mut self.identical, None),
-            Ok(after) => match share_off(before, &after) {
-                ..MOST_SHARE => (&mut self.matching, None),
-                share => (&mut self.differing, Some(format!("{:.0}% is off", share * 100.0))),
-            },
+            Ok(after) if alike(before, &after) => (&mut self.matching, None),
+            Ok(_) => (&mut self.differing, Some("it differs".into())),
             Err(why) => (&mut self.differing, Some(why)),
         };
         *count += 1;
@@ -95,7 +69,7 @@ pub fn run() {
         ("`--resolve`", Options::default().resolve(true), Tally::default()),
         ("`--dialect es300`", Options::default().dialect(Dialect::Es300), Tally::default()),
     ];
-    let (paths, mut drawn) = (exports(), 0);
+    let ((paths, words), mut drawn) = (sample(), 0);
     for path in &paths {
         let Ok(scene) = Project::new(path).load(&mut Vec::new()) else { continue };
         let Ok(before) = picture(&scene) else { continue };
@@ -107,7 +81,7 @@ pub fn run() {
         }
     }
     heading(
-        &format!("Minified at `--effort 1`: the {drawn} of {} exports that render", paths.len()),
+        &format!("{words}, minified at `--effort 1`: the {drawn} that render"),
         "Flags | The same bytes | Under 5% of pixels off by more than 8 | Differ | Refused | Text left",
     );
     for (flags, _, Tally { identical, matching, differing, refused, bytes }) in rows {
