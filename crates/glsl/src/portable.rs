@@ -7,8 +7,8 @@ use crate::token::{Kind, Token};
 use crate::{Block, Shader, Source, Storage, Type, VariableId, preprocess};
 use std::ops::Range;
 
-/// The most zeros that are written for one shader. Drivers compile long lists slowly.
-const MOST_ZEROS: usize = 1 << 14;
+/// The most zeros that are written for one shader. Mesa takes many minutes over a list of 16,384.
+const MOST_ZEROS: usize = 1 << 10;
 
 /// What takes the place of some tokens, or of none.
 #[derive(Clone, Debug)]
