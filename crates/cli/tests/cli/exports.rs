@@ -123,7 +123,7 @@ fn a_video_input_plays_an_animated_picture_in_a_loop() {
 #[test]
 fn a_flag_feeds_one_pass_and_displaces_a_buffer_only_when_told_to() {
     let desk = with_export(&[
-        pass("image", "texture(iChannel0, vec2(.1))", &[drawn_by("buffer", 257)]),
+        pass("image", "texture(iChannel0, vec2(.25))", &[drawn_by("buffer", 257)]),
         pass("buffer", "texture(iChannel0, vec2(.1)).x, 1, 0, 1", &[input(0, "texture", NOISE)]),
     ]);
     save(&desk, "red.png", 0, 99);

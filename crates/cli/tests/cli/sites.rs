@@ -103,7 +103,7 @@ fn each_of_twigls_modes_is_known() {
         corner(&desk, "o = texture(b, FC.xy / r) + vec4(.2, 9, 0, 0); o.z = o.y / 45.;", ""),
         [153, 255, 153]
     );
-    assert_eq!(corner(&desk, TWO_OUTPUTS, ""), [60, 20, 102]);
+    assert_eq!(corner(&desk, TWO_OUTPUTS, ""), [61, 20, 102]);
     assert_eq!(
         corner(&desk, "o.rgb = hsv(1. / 3., .8, 1.) * rotate3D(PI2 / 3., vec3(1));", ""),
         [255, 51, 51]

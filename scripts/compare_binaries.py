@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs the docs' commands and the examples in --help with two builds, and lists every output that differs.
 
-Usage: scripts/compare-binaries OLD NEW [FOLDER]
+Usage: scripts/compare_binaries.py OLD NEW [FOLDER]
 
 The commands run among copies of the files in FOLDER, and of an example shader and tune. One that draws a random
 seed is run again with a fixed one.
