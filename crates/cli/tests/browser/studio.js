@@ -19,7 +19,7 @@ async function useMaze(page) {
   await page.getByLabel("Shape").selectOption("heart");
   await page.fill("[name=size]", "14x12");
   await page.fill("[name=seed]", "7");
-  await readText(page, "#maze-command", "new 14x12 --grid hex --algorithm wilson --seed 7 --mask heart");
+  await readText(page, "#maze-command", "new 14x12 --algorithm wilson --seed 7 --grid hex --mask heart");
   const finished = await page.getAttribute("#maze-picture", "src");
   for (let step = 0; step < 3; step++) await page.getByLabel("One step on").click();
   await readText(page, "#step-count", /^2 \//);
@@ -31,7 +31,7 @@ async function useMaze(page) {
     await download(page, "#maze-download", "#maze-command");
   }
   await page.fill("[name=size]", "9000x9000");
-  await readText(page, "#maze-message.error", "up to 250000 cells");
+  await readText(page, "#maze-message.error", "limit of 250000 cells");
 
   await page.setInputFiles("#maze-file", "drawn.png");
   await readText(page, "#maze-message", "9x7: solved");

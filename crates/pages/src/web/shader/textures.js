@@ -24,9 +24,11 @@ export async function loadTexture(gl, { address, shape, depth, srgb }) {
   const [texture, kind] = [gl.createTexture(), shape == "cube" ? gl.TEXTURE_CUBE_MAP : gl.TEXTURE_3D];
   gl.bindTexture(kind, texture);
   if (kind == gl.TEXTURE_3D) gl.texImage3D(kind, 0, format, width, height, depth, 0, gl.RGBA, gl.UNSIGNED_BYTE, image);
+  // Chromium's `texImage2D` refuses a face that is cut from a picture which is not square.
+  else gl.texStorage2D(kind, 32 - Math.clz32(width), format, width, height);
   for (let face = 0; kind == gl.TEXTURE_CUBE_MAP && face < 6; face++) {
     gl.pixelStorei(gl.UNPACK_SKIP_ROWS, face * height);
-    gl.texImage2D(gl.TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, format, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, image);
+    gl.texSubImage2D(gl.TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, image);
   }
   gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
   gl.generateMipmap(kind);
