@@ -46,7 +46,7 @@ pub fn run() {
         "An explained, smooth 1080p30 MP4 of three panels",
         "Maze | Film seconds | Seconds to make | Times as fast as it plays | Peak MB | MP4 MB",
     );
-    for (maze, length) in [("15x15", 30.0), ("60x60", 30.0), ("300x300", 30.0), ("15x15", 300.0)] {
+    for (maze, length) in [("15x15", 30.0), ("60x60", 30.0), ("200x200", 30.0), ("15x15", 300.0)] {
         let race = "--algorithm field --terrain 0.3 --solver bfs,dijkstra,astar --explain --smooth";
         let flags = format!("movie {maze} --seed 1 {race} --duration {length} -o race.mp4");
         let (seconds, peak) = with_memory(folder, &flags);
