@@ -102,12 +102,12 @@ fn fill_borders<T: Texel>(level: &Level, texels: &mut [T]) {
     }
 }
 
-/// For a texture of bytes, a plane of words for each of red, green, blue and alpha. A word has that
-/// colour of a texel, of the next in its row, and of the two in the next row, wrapping at the edges.
-/// So a linear lookup takes one gather for each colour that is used, and not four for any.
+/// For a texture of bytes, four words for each texel: red, green, blue and alpha. A word has that
+/// colour of the texel, of the next in its row, and of the two in the next row, wrapping at the edges.
+/// So a linear lookup reads one place in memory, and not four.
 pub(crate) fn quads(layout: &Layout, texels: &[u32]) -> Vec<u32> {
-    let (length, first) = (layout.texels(), -(layout.border() as i32));
-    let mut planes = vec![0; 4 * length];
+    let first = -(layout.border() as i32);
+    let mut words = vec![0; 4 * layout.texels()];
     for level in (0..layout.levels).map(|number| layout.level(number)) {
         let [width, height, depth] = level.size.map(|side| side as i32);
         let next =
@@ -119,11 +119,11 @@ pub(crate) fn quads(layout: &Layout, texels: &[u32]) -> Vec<u32> {
                 let square = [[x, y], [right, y], [x, above], [right, above]]
                     .map(|place| texels[level.index(place, z)].to_le_bytes());
                 for colour in 0..4 {
-                    planes[colour * length + level.index([x, y], z)] =
+                    words[4 * level.index([x, y], z) + colour] =
                         u32::from_le_bytes(square.map(|texel| texel[colour]));
                 }
             }
         }
     }
-    planes
+    words
 }

@@ -2,7 +2,10 @@
 //!
 //! The instructions give their second operand if either is NaN. That is right when the second is a
 //! number, which is usually known. Otherwise one more operation turns its NaN into the infinity that
-//! loses. So two NaNs give that infinity.
+//! loses. If that infinity wins, the first operand is given back, so that two NaNs give a NaN. A chain
+//! of them makes that check once, at its end.
+
+use std::cmp::Reverse;
 
 use super::{Node, Op, Value, value::Operand, value::SIGN};
 
@@ -23,10 +26,27 @@ impl<'g> Value<'g> {
             return self;
         }
         // The second is best a number, or else one that costs nothing to mend, or is ready first.
-        let rank =
-            |value: Self| (value.is_number(DEPTH), value.is_uniform(), std::cmp::Reverse(value.id));
-        let (first, second) = if rank(self) > rank(other) { (other, self) } else { (self, other) };
-        first.with(op, if second.is_number(DEPTH) { second } else { second.with(op, loser) })
+        let mut pair = [self, other].map(|given| (given, given.unchecked(op, loser)));
+        pair.sort_by_key(|(_, it)| (it.is_number(DEPTH), it.is_uniform(), Reverse(it.id)));
+        let [(given, first), (_, second)] = pair;
+        let number = if second.is_number(DEPTH) { second } else { second.with(op, loser) };
+        let result = first.with(op, number);
+        if self.is_number(DEPTH) || other.is_number(DEPTH) {
+            return result;
+        }
+        result.with(Op::Equal, loser).select(given, result)
+    }
+
+    /// The value before its check, if it ends a chain of this operation.
+    fn unchecked(self, op: Op, loser: f32) -> Self {
+        if let Some((Op::Select, [mask, _, result])) = self.made_by()
+            && let Some((Op::Equal, [compared, with, _])) = mask.made_by()
+            && (compared, with.constant()) == (result, Some(loser.to_bits()))
+            && result.made_by().is_some_and(|made| made.0 == op)
+        {
+            return result;
+        }
+        self
     }
 
     /// Whether it is sure not to be NaN.

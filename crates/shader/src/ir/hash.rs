@@ -2,7 +2,7 @@
 //!
 //! No two GPUs agree on them, but a shader needs its own calls to agree with each other. So the
 //! angle is rounded at every step, wherever it is inlined. The sine is Cephes's, as Mesa's is, which
-//! makes such shaders draw as they do there, at twice the cost of our usual one.
+//! makes such shaders draw as they do there, at nearly twice the cost of our usual one.
 
 use super::{Op, Value};
 
@@ -82,13 +82,10 @@ fn cephes(angle: Value<'_>, is_cosine: bool) -> Value<'_> {
     let square = rest * rest;
     let sine = (square.polynomial(&[-0.166_666_55, 8.332_161e-3, -1.951_529_6e-4]) * square)
         .mul_add(rest, rest);
-    let cosine =
-        square.polynomial(&[4.166_664_6e-2, -1.388_731_6e-3, 2.443_315_7e-5]) * square * square
-            - square * 0.5;
-    angle.graph.keep_unfused(cosine.id);
+    let series = square.polynomial(&[4.166_664_6e-2, -1.388_731_6e-3, 2.443_315_7e-5]);
+    let cosine = square.mul_add(-0.5, series * square * square);
     let eighths = eighths.with(Op::IntAdd, 2 * u32::from(is_cosine));
-    let size =
-        (eighths & 2u32).with(Op::IntEqual, 0u32).select(sine, cosine + 1.0).max(-1.0).min(1.0);
-    let turned = angle.mul_add(0.0, size).signed_as(eighths.with(Op::ShiftLeft, 29u32));
-    if is_cosine { turned } else { turned.signed_as(angle) }
+    let size = (eighths & 2u32).with(Op::IntEqual, 0u32).select(sine, cosine + 1.0).bounded(1.0);
+    let sign = eighths.with(Op::ShiftLeft, 29u32);
+    size.signed_as(if is_cosine { sign } else { sign ^ angle })
 }

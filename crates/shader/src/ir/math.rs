@@ -8,8 +8,8 @@ use super::{Op, Value};
 /// Adding this leaves a number's nearest integer in its lowest bits.
 const ROUNDER: f32 = 12_582_912.0;
 
-/// Pi in three parts, the first two so short that their multiples are exact.
-const PI_PARTS: [f32; 3] = [3.140_625, 9.675_026e-4, 1.509_958e-7];
+/// How far the float nearest to pi is above it.
+const PI_EXCESS: f32 = 8.742_278e-8;
 
 /// An argument that is out of range by no more than this is taken for a rounding error, since another
 /// device might not have made it.
@@ -24,27 +24,33 @@ impl Value<'_> {
         rest.iter().rfold(self.graph.float(*highest), |sum, &next| sum.mul_add(self, next))
     }
 
-    pub fn sin(self) -> Self {
+    /// What is left of this angle after whole half turns, and the sign bit that their number gives.
+    /// A sine and a cosine of one angle share this work.
+    fn reduced(self) -> (Self, Self) {
         let rounded = self.mul_add(FRAC_1_PI, ROUNDER);
-        self.graph.note_wave(self.sine_from(rounded - ROUNDER, rounded), self, false)
+        let half_turns = rounded - ROUNDER;
+        let angle = half_turns.mul_add(PI_EXCESS, half_turns.mul_add(-PI, self));
+        // Far out, the subtraction leaves noise, and a polynomial would make it huge.
+        (angle.bounded(2.0), rounded.with(Op::ShiftLeft, 31u32))
+    }
+
+    /// Limits its size. The operands' order passes a NaN on.
+    pub(super) fn bounded(self, most: f32) -> Self {
+        self.graph.float(-most).with(Op::Max, self.graph.float(most).with(Op::Min, self))
+    }
+
+    pub fn sin(self) -> Self {
+        let (angle, sign) = self.reduced();
+        let (square, angle) = (angle * angle, angle ^ sign);
+        let series =
+            square.polynomial(&[-0.166_666_66, 8.333_242e-3, -1.982_274e-4, 2.634_756_4e-6]);
+        self.graph.note_wave((angle * square).mul_add(series, angle), self, false)
     }
 
     pub fn cos(self) -> Self {
-        let rounded = self.mul_add(FRAC_1_PI, 0.5) + ROUNDER;
-        self.graph.note_wave(self.sine_from(rounded - ROUNDER - 0.5, rounded), self, true)
-    }
-
-    /// The sine of what is left after `half_turns`, negated if the lowest bit of `parity` is set.
-    fn sine_from(self, half_turns: Self, parity: Self) -> Self {
-        let angle = PI_PARTS.iter().fold(self, |angle, &part| half_turns.mul_add(-part, angle));
-        // Far out, the subtraction leaves noise, and the polynomial would make it huge.
-        let bounded = angle.min(2.0).max(-2.0);
-        // Zero times an infinity or a NaN is the NaN that the bounds have lost.
-        let angle = self.mul_add(0.0, bounded) ^ parity.with(Op::ShiftLeft, 31u32);
-        let square = angle * angle;
-        let series =
-            square.polynomial(&[-0.166_666_66, 8.333_242e-3, -1.982_274e-4, 2.634_756_4e-6]);
-        (angle * square).mul_add(series, angle)
+        let (angle, sign) = self.reduced();
+        let series = [1.0, -0.5, 4.166_664e-2, -1.388_84e-3, 2.476_18e-5, -2.607_6e-7];
+        self.graph.note_wave((angle * angle).polynomial(&series) ^ sign, self, true)
     }
 
     /// A mask of all ones is a NaN, so joining this one to a result passes a NaN on.

@@ -143,16 +143,21 @@ impl<'g> Level<'g> {
         layers.blend(|z| rows.blend(|y| columns.blend(|x| self.texel([x, y, z]))))
     }
 
-    /// A colour that the shader drops takes its gather with it.
+    /// A colour that the shader drops takes its work with it.
     fn quad(self, columns: Taps<'g>, rows: Taps<'g>, z: Value<'g>) -> Scalars<'g> {
         let index = self.index([columns.texels[0], rows.texels[0], z]);
         let length = self.sampler.layout.texels();
         let colour = |colour: usize| {
-            let index = index.with(Op::IntAdd, (colour * length) as u32);
+            let index = index.with(Op::ShiftLeft, 2u32).with(Op::IntAdd, colour as u32);
             let word = index.graph.gather(quads_of(self.channel), 4 * length, index);
-            let [a, b, c, d] = [0, 1, 2, 3].map(|corner| byte(word, corner));
-            let lines = blend(&[a, c], &[b, d], columns.weight);
-            blend(&lines[..1], &lines[1..], rows.weight)[0]
+            // A byte that is not shifted down is too large by a power of two, which a blend undoes for free.
+            let [a, b, c] = [0, 8, 16].map(|shift| (word & (255u32 << shift)).apply(Op::ToFloat));
+            let blend = |from: Value<'g>, to: Value<'g>, scale: f32, share: Value<'g>| {
+                from + (to * scale - from) * share
+            };
+            let lower = blend(a, b, 1.0 / 256.0, columns.weight);
+            let upper = blend(c, byte(word, 3), 65_536.0, columns.weight);
+            blend(lower, upper, 1.0 / 65_536.0, rows.weight)
         };
         (0..4).map(colour).collect()
     }

@@ -25,6 +25,9 @@ fn what_has_no_answer_is_not_a_number(backend: Backend) {
             "isnan(exp(lost)) && exp(-vast) == 0. && isinf(exp2(vast))",
             "isnan(sin(lost)) && isnan(cos(vast)) && isnan(sin(vast) * 43758.)",
             "isnan(asin(minus)) && isnan(acos(minus)) && isnan(acos(lost))",
+            "isnan(max(lost, -lost)) && isnan(min(min(lost, sqrt(minus)), -lost))",
+            "min(minus, max(lost, sqrt(minus))) == -2. && max(max(lost, -lost), minus) == -2.",
+            "min(vast, vast * 2.) > 1e38 && max(-vast, vast * minus) < -1e38",
             "sign(lost) == 0. && normalize(minus + 2.) == 0. && normalize(minus) == -1.",
         ],
     );

@@ -24,8 +24,8 @@ const TIME_WITH_BUFFERS: &str = "0.1";
 /// turns both off.
 const EXACT_FILTERS: (&str, &str) = ("GALLIVM_PERF", "no_aos_sampling,no_quad_lod");
 
-/// With narrow vectors llvmpipe has no fused multiply-add, which changes only the last bits.
-const OTHER_ROUNDING: (&str, &str) = ("LP_NATIVE_VECTOR_WIDTH", "128");
+/// Held to SSE, llvmpipe has no fused multiply-add, which changes only the last bits.
+const OTHER_ROUNDING: (&str, &str) = ("GALLIUM_OVERRIDE_CPU_CAPS", "sse4.1");
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Verdict {

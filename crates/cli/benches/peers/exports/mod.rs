@@ -10,7 +10,7 @@ pub mod sweep;
 use std::{env, path::PathBuf, process::Command};
 
 const SAMPLE: usize = 1000;
-const SEED: u64 = 2026;
+const SEED: u64 = 2027;
 
 /// A program that takes more of the processor than this is stopped.
 const MOST_SECONDS: u32 = 30;

@@ -9,8 +9,8 @@ use crate::{
 };
 
 /// The most cycles along a chunk's longest chain, and the most steps in it.
-const MOST_CYCLES: u32 = 40;
-const MOST_STEPS: usize = 48;
+const MOST_CYCLES: u32 = 24;
+const MOST_STEPS: usize = 24;
 
 /// Cycles until an operation's result is ready.
 fn latency(node: Node) -> u32 {
