@@ -144,6 +144,17 @@ fn a_flag_feeds_one_pass_and_displaces_a_buffer_only_when_told_to() {
 }
 
 #[test]
+fn a_sampler_that_an_export_declares_reads_the_first_channel() {
+    let desk = with_export(&[
+        json!({"type": "common", "code": "uniform sampler2D own;"}),
+        pass("image", "texture(own, vec2(.5))", &[drawn_by("buffer", 257)]),
+        pass("buffer", ".2, 1, 0, 1", &[]),
+    ]);
+    assert_eq!(render(&desk, "").0, [51, 255, 0]);
+    assert_eq!(render(&desk, "--texture own=black").0, [0; 3]);
+}
+
+#[test]
 fn the_keyboard_and_an_unbound_channel_read_zeros() {
     let colour = "texelFetch(iChannel0, ivec2(32, 0), 0) + texture(iChannel1, p) + .5";
     let (pixel, said) =

@@ -1,5 +1,6 @@
 //! Which passes a texture from the settings feeds.
 
+use mazurka_glsl::Storage;
 use mazurka_shader::{Feed, Pass, Scene, Shape, Source};
 
 use super::{
@@ -61,8 +62,42 @@ pub(super) fn apply(scene: &mut Scene, loader: &mut Loader) -> Result<(), Error>
             loader.task.warn(format!("nothing reads {}, so its texture is unused", given.0));
         }
     }
-    passes.into_iter().for_each(|pass| declare_shapes(pass, &shapes, loader.is_export));
+    for pass in passes {
+        declare_shapes(pass, &shapes, loader.is_export);
+        if loader.is_export {
+            share_first_channel(pass, &shapes);
+        }
+    }
     Ok(())
+}
+
+/// On Shadertoy, a sampler that a shader declares for itself reads what `iChannel0` does. Shaders rely
+/// on that to reach a texture from their common code.
+fn share_first_channel(pass: &mut Pass, buffers: &[Shape]) {
+    let Some(first) = pass.channels.iter().rfind(|it| it.name == "iChannel0").cloned() else {
+        return;
+    };
+    let may_declare = pass.sources.iter().any(|source| source.text.contains("uniform sampler"));
+    // A fault in the code is reported when the pass is compiled.
+    let Some(Ok(shader)) = may_declare.then(|| mazurka_glsl::check(&pass.sources)) else { return };
+    for variable in shader.variables.iter().filter(|it| it.storage == Storage::Uniform) {
+        let is_fed = pass.channels.iter().any(|channel| channel.name == variable.name);
+        let suits = variable.ty.texture_shape() == Some(shape_of(&first.feed, buffers));
+        if suits && !is_fed && !variable.name.starts_with("iChannel") {
+            let mut channel = first.clone();
+            channel.name.clone_from(&variable.name);
+            pass.channels.push(channel);
+        }
+    }
+}
+
+/// `buffers` has the shape of each buffer.
+fn shape_of(feed: &Feed, buffers: &[Shape]) -> Shape {
+    match feed {
+        Feed::Picture(picture) => picture.shape(),
+        Feed::Buffer(buffer) => buffers[*buffer],
+        _ => Shape::Plane,
+    }
 }
 
 fn feed(pass: &mut Pass, given: &(String, Wire), loader: &mut Loader) -> Result<(), Error> {
@@ -91,17 +126,12 @@ fn feed(pass: &mut Pass, given: &(String, Wire), loader: &mut Loader) -> Result<
 pub(super) fn declare_shapes(pass: &mut Pass, buffers: &[Shape], is_export: bool) {
     let mut text = String::new();
     for channel in pass.channels.iter().filter(|channel| channel.name.starts_with("iChannel")) {
-        let shape = match &channel.feed {
-            Feed::Picture(picture) => picture.shape(),
-            Feed::Buffer(buffer) => buffers[*buffer],
-            _ => Shape::Plane,
-        };
         let mut lines = pass.sources.iter().flat_map(|source| source.text.lines());
         let declares = |line: &str| {
             let code = line.split("//").next().unwrap_or_default();
             code.contains("uniform") && code.contains(&format!(" {};", channel.name))
         };
-        let ty = match shape {
+        let ty = match shape_of(&channel.feed, buffers) {
             Shape::Cube => "samplerCube",
             Shape::Volume => "sampler3D",
             _ => continue,
