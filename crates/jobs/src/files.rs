@@ -56,6 +56,10 @@ impl Kind {
 /// leaves the target as it was. `-` is standard output. Devices and pipes are written directly.
 pub struct Output(pub(crate) steps::Output);
 
+// The kit's holds a trait object, which here is always a file. A panic leaves only a draft, which is dropped.
+impl std::panic::UnwindSafe for Output {}
+impl std::panic::RefUnwindSafe for Output {}
+
 impl Output {
     /// Opens the output. Do this before the slow part of a job, so that a bad path fails at once.
     pub fn create(path: &Path) -> Result<Self, Error> {

@@ -50,6 +50,10 @@ twins!(PieceFormat: Text, Svg, Pdf, Png, Stl);
 /// The files that pieces are about to be written to.
 pub struct PieceOutput(steps::PieceOutput);
 
+// It is safe across a panic for the reason that `Output` is.
+impl std::panic::UnwindSafe for PieceOutput {}
+impl std::panic::RefUnwindSafe for PieceOutput {}
+
 impl PieceOutput {
     /// Opens `path`; and for an SVG that `has_solution`, the same name with `-solution` added.
     pub fn create(

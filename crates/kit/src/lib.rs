@@ -1,4 +1,8 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(
+    not(all(feature = "datasets", feature = "packers", feature = "pages", feature = "print")),
+    allow(dead_code, reason = "with a feature off, what it shares with others may have no caller")
+)]
 // With no feature there is no request, and so nothing uses the parts that requests share.
 #![cfg_attr(not(feature = "mazes"), allow(unused))]
 

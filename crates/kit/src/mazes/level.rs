@@ -17,7 +17,6 @@ const USUAL_TILESET: &str = "maze-tiles.png";
 
 /// The sizes of a level. Each that is not set has a default that suits the format.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(not(feature = "models"), allow(dead_code))]
 pub struct Level {
     /// In a Tiled map, the tiles across a passage.
     pub corridor: Option<u32>,

@@ -55,10 +55,6 @@ pub(super) fn to_rect(Area { x, y }: &Area) -> Rect {
 }
 
 /// Writes `film` as video, and gives the number of frames. `progress` gets the frames done and the total.
-#[cfg_attr(
-    not(all(feature = "datasets", feature = "packers", feature = "pages", feature = "print")),
-    allow(dead_code, reason = "it is one of the released steps")
-)]
 pub fn record(
     film: &mut Film,
     timing: &Timing,

@@ -13,7 +13,7 @@ use crate::{Error, naming::name_of, task::Task};
 pub enum Music {
     Tune(Tune),
     /// The sound, and the file that it came from.
-    Recording(Arc<Recording>, #[cfg_attr(not(feature = "pages"), allow(dead_code))] Arc<[u8]>),
+    Recording(Arc<Recording>, Arc<[u8]>),
 }
 
 impl Music {

@@ -132,6 +132,7 @@ impl Op {
     }
 
     /// Whether its first operand is an index into a memory, and its second the last index allowed.
+    #[cfg(target_arch = "x86_64")]
     pub fn is_access(self) -> bool {
         self.is_ordered() || matches!(self, Self::Gather(_) | Self::Words(..) | Self::Column(_))
     }
