@@ -101,7 +101,6 @@ impl Value<'_> {
         match power.constant().map(f32::from_bits) {
             // Drivers multiply out these powers too, so shaders rely on them for negative numbers.
             Some(whole @ (1.0 | 2.0 | 4.0)) => self.whole_power(whole as u32),
-            Some(-1.0) => 1.0 / self,
             Some(0.5) => self.max(0.0).sqrt() | has_none(),
             Some(whole @ 1.0..=256.0) if whole.fract() == 0.0 => {
                 self.max(0.0).whole_power(whole as u32) | has_none()

@@ -21,7 +21,6 @@ fn what_has_no_answer_is_not_a_number(backend: Backend) {
         &[
             "isnan(pow(minus, 3.)) && isnan(pow(minus, .5)) && isnan(pow(minus, 2.2))",
             "pow(minus, 2.) == 4. && pow(minus, 4.) == 16. && pow(lost, 2.2) == 0.",
-            "pow(minus, -1.) == -.5",
             "isnan(log(minus)) && isnan(log2(lost)) && isinf(log(vast)) && log(minus + 2.) < -1e38",
             "isnan(exp(lost)) && exp(-vast) == 0. && isinf(exp2(vast))",
             "isnan(sin(lost)) && isnan(cos(vast)) && isnan(sin(vast) * 43758.)",
