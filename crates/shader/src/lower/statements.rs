@@ -6,7 +6,7 @@ use super::{
     Binding, DISCARDED, Frame, Lowered, Lowerer, Scalars,
     flow::{Jump, Lanes},
 };
-use crate::ir::Op;
+use crate::ir::{Op, Value};
 
 impl<'g> Lowerer<'g> {
     /// Runs `body`, then forgets the variables that it declared.
@@ -32,9 +32,23 @@ impl<'g> Lowerer<'g> {
             } else if self.here.mask != mask {
                 return self.guarded(|this| this.statements(&statements[index..]));
             }
+            let discarded = self.here.slots[DISCARDED];
             self.statement(statement)?;
+            // Inside a call or a loop, what a lane skips could be what ends a loop.
+            let is_outermost = self.targets.len() == 1 && matches!(statement, Statement::If(..));
+            if is_outermost && self.here.slots[DISCARDED] != discarded {
+                let rest = |this: &mut Self| this.block(&statements[index + 1..]);
+                return self.branch(self.quad_is_alive(), rest, |_| Ok(()));
+            }
         }
         Ok(())
+    }
+
+    /// The lanes whose quad has a pixel that is not known to be discarded.
+    fn quad_is_alive(&self) -> Value<'g> {
+        let alive = (self.here.slots[DISCARDED] & self.here.mask).select(0.0, 1.0);
+        let in_row = alive + alive.apply(Op::Quad(0b10_11_00_01));
+        (in_row + in_row.apply(Op::Quad(0b01_00_11_10))).with(Op::NotEqual, 0.0)
     }
 
     fn statement(&mut self, statement: &'g Statement) -> Lowered<()> {

@@ -84,6 +84,35 @@ fn a_discarded_pixel_is_black(backend: Backend) {
     );
 }
 
+/// GLSL leaves these derivatives undefined, so Mesa is no judge of them.
+#[test]
+fn a_discarded_pixel_still_serves_its_neighbours_derivatives() {
+    let text = "void mainImage(out vec4 c, vec2 p) {
+        if (p.x < 3. || p.y < 1.) discard;
+        float sum = 0.;
+        for (int k = 0; k < 100; k++) sum += p.x * .1 + p.y * .2;
+        c = vec4(dFdx(sum), dFdy(sum), 0, 0) / 255.;
+    }";
+    for backend in [Backend::Portable, Backend::best_cpu()] {
+        let rgb = frame(pass(text), &settings(backend, 4, 2), 0);
+        let drawn: Vec<&[u8]> = rgb.chunks(3).filter(|pixel| pixel != &[0; 3]).collect();
+        assert_eq!(drawn, [[10, 20, 0]], "{backend}");
+    }
+}
+
+#[test]
+fn a_quad_that_is_all_discarded_does_no_more_work() {
+    // The loop would be reported as endless in the pixels that are discarded.
+    let text = "void mainImage(out vec4 c, vec2 p) {
+        if (p.x > 2.) discard;
+        for (int k = 0; k < 2000000000; k++) { c.x = c.x * .5 + 1.; if (p.x + c.x < 3.) break; }
+    }";
+    for backend in [Backend::Portable, Backend::best_cpu()] {
+        let rgb = frame(pass(text), &settings(backend, 4, 1), 0);
+        assert_eq!(rgb, [255, 0, 0, 255, 0, 0, 0, 0, 0, 0, 0, 0], "{backend}");
+    }
+}
+
 fn globals_may_start_from_a_clock(backend: Backend) {
     let text = "varying float beat; uniform vec2 tint; float twice = beat * 2; void main() { gl_FragColor = vec4(twice / 255, tint, 1); }";
     let settings = settings(backend, 1, 1)
