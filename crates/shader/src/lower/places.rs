@@ -8,7 +8,10 @@ use super::{Binding, Lowered, Lowerer, Scalars};
 use crate::ir::{Memory, Node, Op, Value};
 
 /// Up to this many choices, reading by selects is quicker than from memory.
-const MOST_SELECTS: usize = 8;
+const MOST_SELECTS: usize = 16;
+
+/// The same for a table that all lanes share, whose other uses lose nothing by its being in memory.
+const MOST_TABLE_SELECTS: usize = 8;
 
 /// The same for writing, where each choice is also a value that loops must carry.
 const MOST_WRITTEN: usize = 4;
@@ -121,13 +124,13 @@ impl<'g> Lowerer<'g> {
             return indexes.map(|index| self.load(array, index)).collect();
         }
         let contents = self.contents(&place.whole);
-        if place.choices.len() > MOST_SELECTS {
+        if place.choices.len() > MOST_TABLE_SELECTS {
             if contents.iter().all(|value| value.is_uniform()) {
                 let memory = Memory::Array(contents.iter().map(|value| value.id).collect());
                 let gather = |index| self.graph.gather(memory.clone(), contents.len(), index);
                 return indexes.map(gather).collect();
             }
-            if self.wants_memory(place) {
+            if place.choices.len() > MOST_SELECTS && self.wants_memory(place) {
                 return place.scalars.iter().map(|_| self.graph.add(Node::Phi)).collect();
             }
         }
