@@ -152,12 +152,9 @@ impl<'g> Level<'g> {
             let word = index.graph.gather(quads_of(self.channel), 4 * length, index);
             // A byte that is not shifted down is too large by a power of two, which a blend undoes for free.
             let [a, b, c] = [0, 8, 16].map(|shift| (word & (255u32 << shift)).apply(Op::ToFloat));
-            let blend = |from: Value<'g>, to: Value<'g>, scale: f32, share: Value<'g>| {
-                from + (to * scale - from) * share
-            };
-            let lower = blend(a, b, 1.0 / 256.0, columns.weight);
-            let upper = blend(c, byte(word, 3), 65_536.0, columns.weight);
-            blend(lower, upper, 1.0 / 65_536.0, rows.weight)
+            let right = [b * (1.0 / 256.0), byte(word, 3) * 65_536.0];
+            let lines = blend(&[a, c], &right, columns.weight);
+            blend(&lines[..1], &[lines[1] * (1.0 / 65_536.0)], rows.weight)[0]
         };
         (0..4).map(colour).collect()
     }

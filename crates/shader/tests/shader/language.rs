@@ -93,7 +93,7 @@ fn a_discarded_pixel_still_serves_its_neighbours_derivatives() {
         for (int k = 0; k < 100; k++) sum += p.x * .1 + p.y * .2;
         c = vec4(dFdx(sum), dFdy(sum), 0, 0) / 255.;
     }";
-    for backend in [Backend::Portable, Backend::best_cpu()] {
+    for backend in cpu_backends() {
         let rgb = frame(pass(text), &settings(backend, 4, 2), 0);
         let drawn: Vec<&[u8]> = rgb.chunks(3).filter(|pixel| pixel != &[0; 3]).collect();
         assert_eq!(drawn, [[10, 20, 0]], "{backend}");
@@ -107,7 +107,7 @@ fn a_quad_that_is_all_discarded_does_no_more_work() {
         if (p.x > 2.) discard;
         for (int k = 0; k < 2000000000; k++) { c.x = c.x * .5 + 1.; if (p.x + c.x < 3.) break; }
     }";
-    for backend in [Backend::Portable, Backend::best_cpu()] {
+    for backend in cpu_backends() {
         let rgb = frame(pass(text), &settings(backend, 4, 1), 0);
         assert_eq!(rgb, [255, 0, 0, 255, 0, 0, 0, 0, 0, 0, 0, 0], "{backend}");
     }
