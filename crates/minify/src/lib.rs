@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 mod facts;
+#[doc(hidden)]
+pub mod link;
 mod names;
 mod options;
 mod print;

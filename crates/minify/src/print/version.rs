@@ -52,6 +52,7 @@ fn of_node(node: &Node, program: &Program) -> u32 {
                 Storage::Output if symbol.qualifiers != "out" => 330,
                 Storage::Output => 130,
                 Storage::Input if symbol.qualifiers != "in" => 130,
+                Storage::Uniform if symbol.qualifiers.contains("binding") => 420,
                 Storage::Uniform if !node.parts.is_empty() => 120,
                 _ => 110,
             })

@@ -3,7 +3,7 @@
 mod bind;
 mod embedded;
 mod lower;
-mod standalone;
+pub mod standalone;
 mod surface;
 mod unset;
 mod zero;
@@ -49,11 +49,21 @@ pub fn entry_span(shader: &Shader) -> Span {
 }
 
 pub fn program(shader: &Shader, surface: &Surface, options: &Options) -> Result<Program, Error> {
-    let (shader, bindings) = bind::check_with(shader, &options.bindings)?;
-    let mut program = lower::program(&shader, surface, options);
-    bind::apply(&mut program, &bindings);
+    let (shader, mut program) = bound(shader, surface, options)?;
     if options.dialect != Dialect::Same {
         standalone::adapt(&mut program, &shader, options)?;
     }
     Ok(program)
+}
+
+/// The program with its bindings in place, and the shader as it was checked with them.
+pub fn bound(
+    shader: &Shader,
+    surface: &Surface,
+    options: &Options,
+) -> Result<(Shader, Program), Error> {
+    let (shader, bindings) = bind::check_with(shader, &options.bindings)?;
+    let mut program = lower::program(&shader, surface, options);
+    bind::apply(&mut program, &bindings);
+    Ok((shader, program))
 }

@@ -10,8 +10,17 @@ use crate::{Dialect, Error, Options, simplify};
 const VEC4: Type = Type::Vector(Scalar::Float, 4);
 
 pub fn adapt(program: &mut Program, shader: &Shader, options: &Options) -> Result<(), Error> {
-    let refuse =
-        |message: String| Err(Error::at(&shader.sources, super::entry_span(shader), message));
+    let colour = enter(program, shader, options)?;
+    finish(program, colour, shader, options)
+}
+
+fn refusal<T>(shader: &Shader) -> impl Fn(String) -> Result<T, Error> {
+    |message| Err(Error::at(&shader.sources, super::entry_span(shader), message))
+}
+
+/// Gives the shader a `main` and its declarations, and returns the variable that takes the colour.
+pub fn enter(program: &mut Program, shader: &Shader, options: &Options) -> Result<Id, Error> {
+    let refuse = refusal(shader);
     let colour = match shader.entry {
         Entry::Main(_, colour) => colour,
         Entry::Image(_) => image_to_main(program),
@@ -22,7 +31,17 @@ pub fn adapt(program: &mut Program, shader: &Shader, options: &Options) -> Resul
         }
     };
     declare_externals(program, options);
-    let colour = replace_colour(program, colour, options);
+    Ok(replace_colour(program, colour, options))
+}
+
+/// Zeroes the variables, and fits the code to the dialect.
+pub fn finish(
+    program: &mut Program,
+    colour: Id,
+    shader: &Shader,
+    options: &Options,
+) -> Result<(), Error> {
+    let refuse = refusal(shader);
     // Folding shows which loops run, and what is dead needs no zero.
     simplify::tidy(program);
     super::zero::give_first_values(program, colour);
