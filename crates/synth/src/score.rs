@@ -20,6 +20,8 @@ pub(crate) struct Score {
     /// There is at least one.
     pub tracks: Vec<Track>,
     pub seconds: f64,
+    /// Beats a minute.
+    pub tempo: f64,
 }
 
 impl Score {
@@ -46,7 +48,7 @@ impl Score {
             order.patterns.insert(name, pattern::read(pattern, text, steps)?);
         }
 
-        let mut score = Self { tracks: Vec::new(), seconds: 0.0 };
+        let mut score = Self { tracks: Vec::new(), seconds: 0.0, tempo };
         for (name, line) in file.order.get_ref() {
             let at = line.span().start;
             let Some(instrument) = instruments.get(name) else {

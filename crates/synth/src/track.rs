@@ -1,5 +1,7 @@
 //! A track: one instrument, starting one note at a time, on the coarsest grid that fits.
 
+use std::ops::Range;
+
 use crate::{
     instrument::Instrument,
     note::{self, Note},
@@ -28,6 +30,8 @@ pub(crate) struct Track {
     pub instrument: Instrument,
     /// The last is not a rest.
     pub cells: Vec<Cell>,
+    /// The tune's steps in a cell.
+    pub stride: usize,
     pub cell_seconds: f64,
 }
 
@@ -46,12 +50,22 @@ impl Track {
             name: name.into(),
             instrument: instrument.clone(),
             cells: steps[..length].iter().copied().step_by(stride).collect(),
+            stride,
             cell_seconds: step_seconds * stride as f64,
         })
     }
 
     pub fn notes(&self) -> impl Iterator<Item = Note> {
         self.cells.iter().filter_map(|cell| cell.note())
+    }
+
+    /// The cells of each note.
+    pub fn spans(&self) -> impl Iterator<Item = Range<usize>> {
+        let mut end = 0;
+        self.cells.chunk_by(|_, &next| next == Cell::Hold).filter_map(move |run| {
+            end += run.len();
+            run[0].note().map(|_| end - run.len()..end)
+        })
     }
 
     /// The highest frequency of a fundamental, at any point of its slide.

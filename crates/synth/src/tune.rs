@@ -22,6 +22,9 @@ const NEWER_ENTRY: &str = "\nvec2 mainSound(int now, float time) { return mainSo
 pub struct Tune {
     shader: Source,
     seconds: Option<f64>,
+    beats_per_second: Option<f64>,
+    /// Each instrument's name, and the GLSL of its envelope.
+    envelopes: Vec<(String, String)>,
 }
 
 impl Tune {
@@ -60,6 +63,33 @@ impl Tune {
         self.seconds.unwrap_or(180.0)
     }
 
+    /// The tempo at the start. A Shadertoy shader has none.
+    pub fn beats_per_second(&self) -> Option<f64> {
+        self.beats_per_second
+    }
+
+    /// A GLSL expression for the beats that have passed at `seconds`, which is a float expression too.
+    /// It follows any changes of tempo, as a MIDI file may have. A Shadertoy shader has none.
+    pub fn beat(&self, seconds: &str) -> Option<String> {
+        Some(format!("(({seconds}) * {:?})", self.beats_per_second? as f32))
+    }
+
+    /// The instruments' names, in the order in which they are defined. A Shadertoy shader has none.
+    pub fn instruments(&self) -> Vec<&str> {
+        self.envelopes.iter().map(|(name, _)| name.as_str()).collect()
+    }
+
+    /// GLSL that defines `float mazurkaEnvelope_N(float seconds)`, where N is the instrument's place
+    /// in [`instruments`](Self::instruments), counted from 0. Any other global name in it starts with
+    /// that function's, so several can share a shader. It suits ES 3.00 and desktop 1.30 on.
+    ///
+    /// The function gives the level of the instrument's loudest note, from 0 to 1, as its attack, decay,
+    /// sustain and release shape it, to within 0.03. An attack of up to 10 ms counts as none. Volume
+    /// and effects play no part.
+    pub fn envelope(&self, instrument: &str) -> Option<String> {
+        self.envelopes.iter().find(|(name, _)| name == instrument).map(|(_, text)| text.clone())
+    }
+
     /// Compiles it to run on all of the processor's cores. [`Sound::new`] has the choices.
     pub fn sound(&self) -> Result<Sound, mazurka_shader::Error> {
         Sound::new(slice::from_ref(&self.shader), Backend::best_cpu(), 0)
@@ -74,9 +104,15 @@ impl Tune {
             return fault(file.order.span().start, problem);
         }
         let text = glsl::write(&score.tracks, &tables);
+        let envelope = |(index, name): (usize, &String)| {
+            let tracks: Vec<_> = score.tracks.iter().filter(|track| track.name == *name).collect();
+            (name.clone(), glsl::envelope(&format!("mazurkaEnvelope_{index}"), &tracks))
+        };
         Ok(Self {
             shader: Source { name: source.name.clone(), text },
             seconds: Some(score.seconds),
+            beats_per_second: Some(score.tempo / 60.0),
+            envelopes: file.instruments.keys().enumerate().map(envelope).collect(),
         })
     }
 
@@ -91,6 +127,6 @@ impl Tune {
         if checked.functions[entry].parameters.len() == 1 {
             shader.text += NEWER_ENTRY;
         }
-        Ok(Self { shader, seconds: None })
+        Ok(Self { shader, seconds: None, beats_per_second: None, envelopes: Vec::new() })
     }
 }

@@ -1,9 +1,12 @@
 //! Writes a tune's shader: its tables, one function that plays any track, and a call for each.
 
+mod follower;
 mod parameters;
 mod sequencer;
+mod steps;
 mod voice;
 
+pub(crate) use follower::envelope;
 use parameters::Parameters;
 
 use crate::{

@@ -52,7 +52,7 @@ pub(super) fn envelope(given: &mut Parameters) -> String {
     format!("{rise} * mix({sustain}, 1., {fall})")
 }
 
-fn rate(seconds: Option<f64>) -> f64 {
+pub(super) fn rate(seconds: Option<f64>) -> f64 {
     seconds.map_or(0.0, |seconds| rounded(1.0 / seconds, 2))
 }
 

@@ -32,7 +32,9 @@ fn the_shaders_are_valid_for_the_web_and_the_desktop() {
     for tune in examples() {
         for version in ["300 es\nprecision highp float;\nprecision highp int;", "130", "460"] {
             let mut file = tempfile::Builder::new().suffix(".frag").tempfile().unwrap();
-            write!(file, "#version {version}\n{}void main() {{}}", tune.shader().text).unwrap();
+            let envelopes = tune.instruments().into_iter().filter_map(|name| tune.envelope(name));
+            let text = tune.shader().text.clone() + &envelopes.collect::<String>();
+            write!(file, "#version {version}\n{text}void main() {{}}").unwrap();
             let verdict = Command::new("glslangValidator").arg(file.path()).output().unwrap();
             assert!(verdict.status.success(), "{}", String::from_utf8_lossy(&verdict.stdout));
         }

@@ -1,6 +1,7 @@
 //! Tunes, judged by their samples.
 
 mod ear;
+mod envelopes;
 mod errors;
 mod examples;
 mod notes;
