@@ -41,6 +41,16 @@ pub(crate) fn within(
     }
 }
 
+/// A setting's whole number, if it is given and from 1 to `most`.
+pub(crate) fn count(
+    name: &str,
+    given: &Option<Spanned<usize>>,
+    most: usize,
+) -> Checked<Option<usize>> {
+    let number = given.as_ref().map(|count| Spanned::new(count.span(), *count.get_ref() as f64));
+    Ok(within(name, &number, 1.0..=most as f64)?.map(|count| count as usize))
+}
+
 /// Each word of `string`, and where it is in `file`. A bar line is a word even with no space by it.
 pub(crate) fn words<'a>(string: &'a Spanned<String>, file: &str) -> Vec<(usize, &'a str)> {
     let (mut at, end) = (string.span().start, string.span().end);

@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+mod curve;
+mod effects;
 mod fault;
 mod file;
 mod glsl;

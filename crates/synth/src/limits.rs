@@ -15,8 +15,14 @@ pub(crate) const MAX_CHORD: usize = 8;
 /// Tracks. An instrument takes one for each note of its largest chord.
 pub(crate) const MAX_TRACKS: usize = 32;
 
-/// Steps that one sample looks back over, for held notes, releases and echoes, in all tracks.
+/// Steps that one sample looks back over, for held notes, releases, echoes, unison and reverb.
 pub(crate) const MAX_REACH: usize = 2048;
 
 /// Numbers in the shader's tables.
 pub(crate) const MAX_TABLE: usize = 1 << 14;
+
+/// Keys in one setting's automation.
+pub(crate) const MAX_KEYS: usize = 64;
+
+/// Edges that ring in all filters at one sample. Mesa's software driver ends all loops after 65,535 turns.
+pub(crate) const MAX_RINGING: usize = 1 << 15;

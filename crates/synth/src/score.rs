@@ -1,13 +1,14 @@
 //! A whole tune, checked and laid out as tracks.
 
 use indexmap::IndexMap;
-use toml::Spanned;
 
 use crate::{
-    fault::{Checked, fault, within, words},
+    curve::Curve,
+    effects::{Ducking, Room},
+    fault::{Checked, count, fault, within, words},
     file::File,
     instrument::Instrument,
-    limits::{MAX_REACH, MAX_SECONDS, MAX_STEPS, MAX_TRACKS},
+    limits::{MAX_REACH, MAX_RINGING, MAX_SECONDS, MAX_STEPS, MAX_TRACKS},
     order::Order,
     pattern,
     track::Track,
@@ -22,6 +23,9 @@ pub(crate) struct Score {
     pub seconds: f64,
     /// Beats a minute.
     pub tempo: f64,
+    /// The tune's volume, if it moves. If not, it is part of each instrument's.
+    pub fade: Option<Curve>,
+    pub saturates: bool,
 }
 
 impl Score {
@@ -34,13 +38,16 @@ impl Score {
         };
         let beats = count("beats", &file.beats, 32)?.unwrap_or(4);
         let steps = count("steps", &file.steps, 48 * beats)?.unwrap_or(4 * beats);
-        let volume = within("volume", &file.volume, 0.0..=4.0)?.unwrap_or(1.0);
+        let fade = Curve::within("volume", &file.volume, 0.0..=4.0)?;
+        let volume = fade.as_ref().and_then(Curve::constant).unwrap_or(1.0);
+        let fade = fade.filter(|fade| fade.constant().is_none());
+        let room = Room::new(file)?;
         let bar_seconds = 60.0 * beats as f64 / tempo;
         let step_seconds = bar_seconds / steps as f64;
 
         let mut instruments = IndexMap::new();
         for (name, settings) in &file.instruments {
-            instruments.insert(name, Instrument::new(settings, 60.0 / tempo, volume)?);
+            instruments.insert(name, Instrument::new(settings, 60.0 / tempo, volume, room)?);
         }
         let most_bars = (MAX_STEPS / steps).min((MAX_SECONDS / bar_seconds) as usize);
         let mut order = Order { patterns: IndexMap::new(), steps, most_bars };
@@ -48,7 +55,8 @@ impl Score {
             order.patterns.insert(name, pattern::read(pattern, text, steps)?);
         }
 
-        let mut score = Self { tracks: Vec::new(), seconds: 0.0, tempo };
+        let mut score =
+            Self { tracks: Vec::new(), seconds: 0.0, tempo, fade, saturates: file.saturate };
         for (name, line) in file.order.get_ref() {
             let at = line.span().start;
             let Some(instrument) = instruments.get(name) else {
@@ -64,17 +72,38 @@ impl Score {
         if score.tracks.is_empty() {
             return fault(file.order.span().start, "the order plays no note");
         }
+        score.check_ducking(file)?;
         Ok(score)
+    }
+
+    fn check_ducking(&self, file: &File) -> Checked<()> {
+        for track in &self.tracks {
+            let Some(Ducking { by, .. }) = &track.instrument.ducking else { continue };
+            let problem = match self.tracks.iter().find(|other| other.name == *by) {
+                None => "plays no note; name another with `duck_by`",
+                Some(other) if other.instrument.ducking.is_some() => "may not duck too",
+                Some(_) => continue,
+            };
+            let at = file.instruments[&track.name].duck.as_ref().map_or(0, |it| it.span().start);
+            return fault(at, format!("`{}` ducks under `{by}`, which {problem}", track.name));
+        }
+        Ok(())
     }
 
     fn add(&mut self, track: Track, at: usize) -> Checked<()> {
         let reach: usize = self.tracks.iter().chain([&track]).map(Track::reach).sum();
+        let ringing = self.tracks.iter().map(Track::ringing).sum::<usize>();
         let problem = if self.tracks.len() == MAX_TRACKS {
             format!("takes the tune past the limit of {MAX_TRACKS} tracks")
         } else if reach > MAX_REACH {
             format!(
                 "takes the tune past the limit of {MAX_REACH} steps that sound at once; \
-                 shorten held notes, releases or echoes"
+                 shorten held notes, releases or echoes, or use less unison or fewer `reflections`"
+            )
+        } else if track.ringing() > MAX_RINGING - ringing {
+            format!(
+                "takes the tune past the limit of {MAX_RINGING} edges that ring in filters at once; \
+                 raise its lowest cutoff, or lower its resonance, unison or reverb"
             )
         } else if track.top_hertz() > HIGHEST_HERTZ {
             format!("slides from above {HIGHEST_HERTZ} Hz; lower its notes or its `slide`")
@@ -85,9 +114,4 @@ impl Score {
         };
         fault(at, format!("`{}` {problem}", track.name))
     }
-}
-
-fn count(name: &str, given: &Option<Spanned<usize>>, most: usize) -> Checked<Option<usize>> {
-    let number = given.as_ref().map(|count| Spanned::new(count.span(), *count.get_ref() as f64));
-    Ok(within(name, &number, 1.0..=most as f64)?.map(|count| count as usize))
 }

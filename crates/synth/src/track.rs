@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+use mazurka_shader::SAMPLE_RATE;
+
 use crate::{
-    instrument::Instrument,
+    effects::{NOISE_RINGING, RINGING},
+    instrument::{Instrument, Wave},
     note::{self, Note},
 };
 
@@ -81,13 +84,26 @@ impl Track {
 
     /// The most cells that one sample looks at.
     pub fn reach(&self) -> usize {
-        (self.longest_note() / self.cell_seconds).ceil() as usize * (1 + self.instrument.echoes())
+        (self.longest_note() / self.cell_seconds).ceil() as usize * self.instrument.copies()
+    }
+
+    /// The most edges that ring in its filter at one sample.
+    pub fn ringing(&self) -> usize {
+        let Some(filter) = &self.instrument.filter else { return 0 };
+        let mut edges = 0;
+        if self.instrument.filters_wave() {
+            let saws = if self.instrument.wave == Wave::Square { 2 } else { 1 };
+            edges += saws * filter.edges(self.top_hertz(), RINGING);
+        }
+        if self.instrument.filters_noise() {
+            edges += filter.edges(f64::from(SAMPLE_RATE) / filter.grain() as f64, NOISE_RINGING);
+        }
+        let notes = 1 + (self.instrument.release / self.cell_seconds).ceil() as usize;
+        edges.saturating_mul(notes.min(self.notes().count()) * self.instrument.copies())
     }
 
     /// When the last echo of the last note has gone.
     pub fn seconds(&self) -> f64 {
-        let Instrument { release, echo_time, .. } = self.instrument;
-        let echoes = self.instrument.echoes() as f64;
-        self.cells.len() as f64 * self.cell_seconds + release + echoes * echo_time
+        self.cells.len() as f64 * self.cell_seconds + self.instrument.tail()
     }
 }

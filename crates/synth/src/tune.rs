@@ -103,7 +103,7 @@ impl Tune {
             let problem = format!("the tune's tables are past the limit of {MAX_TABLE} numbers");
             return fault(file.order.span().start, problem);
         }
-        let text = glsl::write(&score.tracks, &tables);
+        let text = glsl::write(&score, &tables);
         let envelope = |(index, name): (usize, &String)| {
             let tracks: Vec<_> = score.tracks.iter().filter(|track| track.name == *name).collect();
             (name.clone(), glsl::envelope(&format!("mazurkaEnvelope_{index}"), &tracks))

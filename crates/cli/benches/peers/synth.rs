@@ -10,11 +10,12 @@ pub fn run() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path();
     heading("Tunes to WAV", "Tune | Length | Seconds | Times real time (target 50) | Shader bytes");
-    for name in ["corridors.toml", "ariadne.toml"] {
-        let path = Path::new(ROOT).join("examples/tunes").join(name);
-        std::fs::copy(&path, folder.join(name)).unwrap();
+    for name in ["tunes/corridors.toml", "tunes/ariadne.toml", "intros/labyrinth/tune.toml"] {
+        let path = Path::new(ROOT).join("examples").join(name);
+        std::fs::copy(&path, folder.join("tune.toml")).unwrap();
         let length = load_tune(&path).unwrap().seconds().unwrap();
-        let synth = |output: &str| command(folder, MAZURKA, &format!("synth {name} -o {output}"));
+        let synth =
+            |output: &str| command(folder, MAZURKA, &format!("synth tune.toml -o {output}"));
         let seconds = median((0..5).map(|_| synth("tune.wav")).collect());
         synth("tune.glsl");
         let (speed, size) = (length / seconds, bytes(folder, "tune.glsl"));

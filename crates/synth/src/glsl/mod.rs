@@ -1,6 +1,11 @@
 //! Writes a tune's shader: its tables, one function that plays any track, and a call for each.
 
+mod amplifier;
+mod automation;
+mod copies;
+mod filter;
 mod follower;
+mod mixer;
 mod parameters;
 mod sequencer;
 mod steps;
@@ -10,17 +15,14 @@ pub(crate) use follower::envelope;
 use parameters::Parameters;
 
 use crate::{
+    score::Score,
     tables::{KEYS, Tables},
-    track::Track,
 };
 
-pub(crate) fn write(tracks: &[Track], tables: &Tables) -> String {
-    let mut given = Parameters::new(tracks);
-    let body = sequencer::body(&mut given, tables);
-    let call = |(index, track): (usize, &Track)| {
-        let end = if index + 1 == tracks.len() { ";" } else { " +" };
-        format!("    track(now{}){end} // {}\n", given.arguments(index), harmless(&track.name))
-    };
+pub(crate) fn write(score: &Score, tables: &Tables) -> String {
+    let mut given = Parameters::new(&score.tracks);
+    let walk = sequencer::walk(&mut given, tables);
+    let body = amplifier::body(&mut given, walk);
     format!(
         "// Phrases of {length} steps. 0 is a rest, {holds}and the others are semitones.\n\
          const int notes[] = int[](\n{notes});\n\n\
@@ -28,8 +30,8 @@ pub(crate) fn write(tracks: &[Track], tables: &Tables) -> String {
          const int order[] = int[](\n{order});\n\n\
          {functions}\
          // One track's sound at the sample `now`. It walks back over the notes that still sound.\n\
-         vec2 track(int now{declarations}) {{\n{body}}}\n\n\
-         vec2 mainSound(int now, float time) {{\n  return\n{calls}}}\n",
+         {sum} track(int now{declarations}) {{\n{body}}}\n\n\
+         vec2 mainSound(int now, float time) {{\n{mix}}}\n",
         length = tables.phrase_length,
         holds = if tables.has_holds() { "1 holds a note, " } else { "" },
         notes = rows(&tables.phrases),
@@ -37,7 +39,8 @@ pub(crate) fn write(tracks: &[Track], tables: &Tables) -> String {
         functions = voice::functions(&given),
         declarations = given.declarations(),
         body = indented(&body),
-        calls = tracks.iter().enumerate().map(call).collect::<String>(),
+        sum = amplifier::sum_type(&given),
+        mix = indented(&mixer::body(&given, score)),
     )
 }
 

@@ -1,17 +1,20 @@
 //! The parameters of the shader's one `track` function. A value that all tracks share is written in
 //! its place, and so is no parameter.
 
-use crate::track::Track;
+use super::automation;
+use crate::{curve::Curve, track::Track};
 
 pub(super) struct Parameters<'a> {
     pub tracks: &'a [Track],
+    /// Whether an argument reads `beat`.
+    pub is_automated: bool,
     /// Each one's type and name, and its value in each track.
     columns: Vec<(String, Vec<String>)>,
 }
 
 impl<'a> Parameters<'a> {
     pub fn new(tracks: &'a [Track]) -> Self {
-        Self { tracks, columns: Vec::new() }
+        Self { tracks, is_automated: false, columns: Vec::new() }
     }
 
     pub fn any(&self, holds: impl Fn(&Track) -> bool) -> bool {
@@ -34,13 +37,47 @@ impl<'a> Parameters<'a> {
         self.add("int", name, self.tracks.iter().map(value).collect())
     }
 
+    /// The GLSL for a float that may move in a straight line.
+    pub fn curve(&mut self, name: &str, of: impl Fn(&Track) -> Curve) -> String {
+        self.automated(name, self.tracks.iter().map(of).map(Some).collect(), automation::linear)
+    }
+
+    /// The GLSL for a frequency that may move in octaves. A track that gives none does not care.
+    pub fn octaves(&mut self, name: &str, of: impl Fn(&Track) -> Option<Curve>) -> String {
+        self.automated(name, self.tracks.iter().map(of).collect(), automation::octaves)
+    }
+
+    fn automated(
+        &mut self,
+        name: &str,
+        curves: Vec<Option<Curve>>,
+        spell: fn(&Curve) -> String,
+    ) -> String {
+        let Some(moving) = curves.iter().flatten().find(|it| it.constant().is_none()) else {
+            return self.add(
+                "float",
+                name,
+                curves.iter().map(|it| it.as_ref().map(spell)).collect(),
+            );
+        };
+        // Only `mainSound` knows the beat, so this is a parameter even if all tracks share it.
+        self.is_automated = true;
+        let idle = float(moving.keys()[0].1);
+        let values = curves.iter().map(|curve| curve.as_ref().map_or(idle.clone(), spell));
+        self.column("float", name, values.collect())
+    }
+
     fn add(&mut self, ty: &str, name: &str, values: Vec<Option<String>>) -> String {
         let first = values.iter().flatten().next().expect("a track uses the feature").clone();
         if values.iter().flatten().all(|value| *value == first) {
             return if first.starts_with('-') { format!("({first})") } else { first };
         }
         let values = values.into_iter().map(|value| value.unwrap_or_else(|| first.clone()));
-        let column = (format!("{ty} {name}"), values.collect());
+        self.column(ty, name, values.collect())
+    }
+
+    fn column(&mut self, ty: &str, name: &str, values: Vec<String>) -> String {
+        let column = (format!("{ty} {name}"), values);
         if !self.columns.contains(&column) {
             self.columns.push(column);
         }

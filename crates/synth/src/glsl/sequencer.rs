@@ -1,14 +1,13 @@
-//! The GLSL that finds a track's notes at one sample, with their echoes, and mixes them.
+//! The GLSL that finds a track's notes at one sample.
 
 use mazurka_shader::SAMPLE_RATE;
 
 use super::{
-    indented,
+    amplifier, copies, indented,
     parameters::{Parameters, float, rounded},
     voice,
 };
 use crate::{
-    instrument::FAINTEST_ECHO,
     note,
     tables::{KEYS, Tables},
     track::Track,
@@ -17,37 +16,8 @@ use crate::{
 /// A step's length is kept to this part of a sample.
 const PARTS: usize = 16_384;
 
-/// The statements of the `track` function.
-pub(super) fn body(given: &mut Parameters, tables: &Tables) -> String {
-    let walk = walk(given, tables);
-    let has_pan = given.any(|track| track.instrument.pan != 0.0);
-    let volume = given.float("volume", |track| rounded(track.instrument.volume, 3));
-    let sides = if has_pan {
-        let pan = given.float("pan", |track| track.instrument.pan);
-        format!("sqrt(1. + vec2(-{pan}, {pan}))")
-    } else {
-        "vec2(1)".into()
-    };
-    let start = format!("vec2 sum = vec2(0), gain = {volume} * {sides};");
-    let echoes = |track: &Track| track.instrument.echoes() > 0;
-    if !given.any(echoes) {
-        return format!("{start}\n{walk}\nreturn sum;");
-    }
-    let echo = given.float("echo", |track| track.instrument.echo);
-    let delay = given.int("delay", |track| {
-        echoes(track)
-            .then(|| (track.instrument.echo_time * f64::from(SAMPLE_RATE)).round() as usize)
-    });
-    let swap = if has_pan { "\ngain = gain.yx" } else { "\ngain = gain" };
-    let turn = indented(&format!("{walk}{swap} * {echo};\nnow -= {delay};"));
-    let faintest = float(FAINTEST_ECHO);
-    format!(
-        "{start}\nfor (float left = 1.; now >= 0 && left > {faintest}; left *= {echo}) {{\n{turn}}}\nreturn sum;"
-    )
-}
-
 /// A loop back from the step at `now`. `end` is the step at which the next note to be found stops.
-fn walk(given: &mut Parameters, tables: &Tables) -> String {
+pub(super) fn walk(given: &mut Parameters, tables: &Tables) -> String {
     let (mut lengths, mut total) = (tables.order.iter().map(Vec::len), 0);
     let first = given.int("first", |_| {
         let before = total;
@@ -61,9 +31,10 @@ fn walk(given: &mut Parameters, tables: &Tables) -> String {
     let pace = given.int("pace", |track| parts(track) / PARTS);
     let is_uneven = given.any(|track| !parts(track).is_multiple_of(PARTS));
     let extra = is_uneven.then(|| given.int("extra", |track| parts(track) % PARTS));
+    let now = copies::now(given);
     let since = |step: &str| match &extra {
-        Some(extra) => format!("now - {step} * {pace} - {step} * {extra} / {PARTS}"),
-        None => format!("now - {step} * {pace}"),
+        Some(extra) => format!("{now} - {step} * {pace} - {step} * {extra} / {PARTS}"),
+        None => format!("{now} - {step} * {pace}"),
     };
     let release = given.float("release", |track| track.instrument.release);
     let released = format!("float({}) / {SAMPLE_RATE}.", since("end"));
@@ -71,12 +42,16 @@ fn walk(given: &mut Parameters, tables: &Tables) -> String {
     let mut note = vec![format!("float time = float(age) / {SAMPLE_RATE}.;")];
     if given.any(voice::has_tone) {
         let base = float(rounded(note::hertz(tables.lowest - tables.first_note as i32), 5));
-        note.push(format!("float hertz = {base} * exp2(float(note + entry % {KEYS}) / 12.);"));
+        let detune = voice::detune(given);
+        note.push(format!(
+            "float hertz = {base} * exp2(float(note + entry % {KEYS}) / 12.{detune});"
+        ));
     }
     note.extend(voice::statements(given));
     let envelope = voice::envelope(given);
-    note.push(format!(
-        "sum += gain * level * {envelope}\n  * min(1. - {released} / {release}, 1.);"
+    note.push(amplifier::mixing(
+        given,
+        &format!("{envelope}\n  * min(1. - {released} / {release}, 1.)"),
     ));
 
     // With uneven steps, the walk may begin at one that is yet to come.
@@ -94,7 +69,7 @@ fn walk(given: &mut Parameters, tables: &Tables) -> String {
         unless_held = if tables.has_holds() { "if (note != 1) " } else { "" },
     );
     format!(
-        "for (int at = min(now / {pace}, {last}), end = at + 1;\n     \
+        "for (int at = min({now} / {pace}, {last}), end = at + 1;\n     \
          at >= 0 && {released} < {release}; at--) {{\n{}}}",
         indented(&turn)
     )

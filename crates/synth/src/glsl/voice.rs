@@ -1,9 +1,16 @@
 //! The GLSL for one note. It is given `age` in samples, `time` in seconds and `hertz`, and leaves `level`.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, f64::consts::LN_2};
 
-use super::parameters::{Parameters, rounded};
-use crate::{instrument::Wave, track::Track};
+use super::{
+    copies::{self, has_unison},
+    filter,
+    parameters::{Parameters, rounded},
+};
+use crate::{
+    instrument::{Instrument, Wave},
+    track::Track,
+};
 
 /// Within this many cycles, a float's rounding of the phase is about 60 dB down.
 const MOST_FLOAT_CYCLES: f64 = 8192.0;
@@ -19,12 +26,19 @@ float hiss(int seed) {
 ";
 
 /// The functions that the statements call.
-pub(super) fn functions(given: &Parameters) -> &'static str {
-    if given.any(has_noise) { HASH } else { "" }
+pub(super) fn functions(given: &Parameters) -> String {
+    let mut text = if given.any(has_noise) { HASH } else { "" }.to_owned();
+    if given.any(|track| track.instrument.filters_wave()) {
+        text += &filter::saw_function();
+    }
+    text
 }
 
 pub(super) fn statements(given: &mut Parameters) -> Vec<String> {
     let mut lines = Vec::new();
+    if given.any(|track| track.instrument.filter.is_some()) {
+        lines.push(filter::ring(given));
+    }
     if given.any(has_tone) {
         angle(given, &mut lines);
         wave(given, &mut lines);
@@ -38,7 +52,7 @@ pub(super) fn statements(given: &mut Parameters) -> Vec<String> {
 /// The level of a note that is still held, as factors.
 pub(super) fn envelope(given: &mut Parameters) -> String {
     let attack = given.float("attack", |track| track.instrument.attack);
-    let rise = format!("min(time / {attack}, 1.)");
+    let rise = format!("min(time / {}, 1.)", copies::blurred(given, attack));
     if !given.any(|track| track.instrument.decay.is_some()) {
         return rise;
     }
@@ -52,6 +66,28 @@ pub(super) fn envelope(given: &mut Parameters) -> String {
     format!("{rise} * mix({sustain}, 1., {fall})")
 }
 
+/// The LFO's level, from -1 to 1.
+pub(super) fn lfo(given: &mut Parameters) -> String {
+    let rate = given.float("lfo", |track| {
+        let Instrument { lfo, filter, .. } = &track.instrument;
+        let wobbles = filter.as_ref().is_some_and(|filter| filter.wobble != 0.0);
+        (wobbles || lfo.vibrato > 0.0 || lfo.tremolo > 0.0).then(|| rounded(lfo.rate, 4))
+    });
+    format!("sin(time * {rate})")
+}
+
+/// A term for the octaves by which a voice in unison is out of tune, if there are any.
+pub(super) fn detune(given: &mut Parameters) -> String {
+    if !given.any(has_unison) {
+        return String::new();
+    }
+    let octaves = given.float("detune", |track| {
+        let unison = &track.instrument.unison;
+        has_unison(track).then(|| rounded(unison.detune / 12.0 / unison.width(), 2))
+    });
+    format!(" + side * {octaves}")
+}
+
 pub(super) fn rate(seconds: Option<f64>) -> f64 {
     seconds.map_or(0.0, |seconds| rounded(1.0 / seconds, 2))
 }
@@ -61,18 +97,18 @@ pub(super) fn has_tone(track: &Track) -> bool {
 }
 
 fn has_noise(track: &Track) -> bool {
-    track.instrument.noise > 0.0
+    track.instrument.noise.most() > 0.0
 }
 
 fn has_fm(track: &Track) -> bool {
-    has_tone(track) && track.instrument.fm > 0.0
+    has_tone(track) && track.instrument.fm.most() > 0.0
 }
 
 fn has_harmonics(track: &Track) -> bool {
-    has_tone(track) && track.instrument.wave != Wave::Sine
+    has_tone(track) && track.instrument.wave != Wave::Sine && !track.instrument.filters_wave()
 }
 
-/// Declares `angle`, with the slide and the frequency modulation.
+/// Declares `angle`, with the slide, the vibrato and the frequency modulation.
 fn angle(given: &mut Parameters, lines: &mut Vec<String>) {
     let slides = |track: &Track| has_tone(track) && track.instrument.slide != 0.0;
     let mut bend = None;
@@ -86,6 +122,16 @@ fn angle(given: &mut Parameters, lines: &mut Vec<String>) {
         });
         bend = Some(format!("{seconds} * (1. - exp(-time * {settle}))"));
     }
+    if given.any(|track| has_tone(track) && track.instrument.lfo.vibrato > 0.0) {
+        let seconds = given.float("vibrato", |track| {
+            let lfo = &track.instrument.lfo;
+            rounded(lfo.vibrato / 12.0 * LN_2 / lfo.rate, 2)
+        });
+        let vibrato = format!("{seconds} * {}", lfo(given));
+        bend = Some(bend.map_or(vibrato.clone(), |slide| format!("({slide} + {vibrato})")));
+    }
+    // Voices that all began in phase would start each note with a loud swoop.
+    let stagger = if given.any(has_unison) { " + side / 3." } else { "" };
     let is_long = given.any(|track| {
         let ratio = if has_fm(track) { track.instrument.fm_ratio.max(1.0) } else { 1.0 };
         has_tone(track) && track.top_hertz() * ratio * track.longest_note() > MOST_FLOAT_CYCLES
@@ -99,7 +145,7 @@ fn angle(given: &mut Parameters, lines: &mut Vec<String>) {
             (None, true) => wrapped,
             (Some(bend), true) => format!("{wrapped} + {hertz} * {bend}"),
         };
-        format!("6.2832 * fract({cycles})")
+        format!("6.2832 * fract({cycles}{stagger})")
     };
     lines.push(format!("float angle = {};", turning("hertz")));
     if given.any(has_fm) {
@@ -112,11 +158,11 @@ fn angle(given: &mut Parameters, lines: &mut Vec<String>) {
 
 /// The depth is cut on high notes, to keep the sidebands past half the sample rate 60 dB down.
 fn fm_depth(given: &mut Parameters, ratio: &str, lines: &mut Vec<String>) -> String {
-    let mut depth = given.float("depth", |track| track.instrument.fm);
+    let mut depth = given.curve("depth", |track| track.instrument.fm.clone());
     let folds = |track: &Track| {
         let room =
             ((22_050.0 / track.top_hertz() - 1.0) / track.instrument.fm_ratio - 1.0).max(0.0);
-        has_fm(track) && track.instrument.fm > room * room / (room + 9.0)
+        has_fm(track) && track.instrument.fm.most() > room * room / (room + 9.0)
     };
     if given.any(folds) {
         let top = given.float("ceiling", |track| {
@@ -146,13 +192,16 @@ fn wave(given: &mut Parameters, lines: &mut Vec<String>) {
             mellowing(given, has_harmonics).map_or(String::new(), |by| format!(" * {by}"));
         lines.push(format!("float dull = min(hertz / {rolloff}{mellowing}, 5.);"));
     }
-    let waves =
-        given.tracks.iter().filter(|track| has_tone(track)).map(|track| track.instrument.wave);
+    let kind = |track: &Track| (track.instrument.wave, track.instrument.filters_wave());
+    let waves = given.tracks.iter().filter(|track| has_tone(track)).map(kind);
     let waves = Vec::from_iter(waves.collect::<BTreeSet<_>>());
-    let chosen =
-        given.int("wave", |track| waves.iter().position(|&wave| wave == track.instrument.wave));
-    let formula = |(number, wave): (usize, &Wave)| {
+    let chosen = given.int("wave", |track| waves.iter().position(|&wave| wave == kind(track)));
+    let formula = |(number, &(wave, is_filtered)): (usize, &(Wave, bool))| {
         let formula = match wave {
+            Wave::Saw if is_filtered => &filter::saw(given, ""),
+            Wave::Square if is_filtered => {
+                &format!("{} - {}", filter::saw(given, ""), filter::saw(given, " + .5"))
+            }
             Wave::Saw => "atan(sin(angle) / (exp(dull) - cos(angle))) * exp(dull)",
             Wave::Square => "atan(sin(angle) / sinh(dull)) * cosh(dull)",
             Wave::Triangle => {
@@ -187,11 +236,21 @@ fn noise(given: &mut Parameters, lines: &mut Vec<String>) {
             "mix(hiss(age / {grain}), hiss(age / {grain} + 1), float(age % {grain}) / float({grain}))"
         );
     }
+    let noisy =
+        |given: &mut Parameters| given.curve("noisy", |track| track.instrument.noise.clone());
+    if given.any(|track| track.instrument.filters_noise()) {
+        let sum = filter::noise(given);
+        lines.push(if given.any(|track| has_noise(track) && track.instrument.filter.is_none()) {
+            let is_filtered =
+                given.int("filtered", |it| usize::from(it.instrument.filters_noise()));
+            format!("float wash = {is_filtered} > 0 ? 0. : {hiss};\nif ({is_filtered} > 0) {sum}")
+        } else {
+            format!("float wash = 0.;\nif ({} > 0.) {sum}", noisy(given))
+        });
+        hiss = "wash".into();
+    }
     lines.push(if given.any(has_tone) {
-        format!(
-            "level = mix(level, {hiss}, {});",
-            given.float("noisy", |track| track.instrument.noise)
-        )
+        format!("level = mix(level, {hiss}, {});", noisy(given))
     } else {
         format!("float level = {hiss};")
     });

@@ -57,3 +57,11 @@ pub fn hertz(samples: &[f64]) -> f64 {
 pub fn cents(hertz: f64, expected: f64) -> f64 {
     (1200.0 * (hertz / expected).log2()).abs()
 }
+
+pub fn rms(samples: &[f64]) -> f64 {
+    (samples.iter().map(|sample| sample * sample).sum::<f64>() / samples.len() as f64).sqrt()
+}
+
+pub fn decibels(level: f64, reference: f64) -> f64 {
+    20.0 * (level / reference).log10()
+}

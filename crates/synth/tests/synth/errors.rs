@@ -38,6 +38,18 @@ fn an_error_names_its_line_and_column() {
         ("bass =", "base =", (10, 8), "no instrument named `base`"),
         ("riff riff+5*2", "", (9, 1), "plays no note"),
         ("pan = 0.5", "slide = 48\nnote = 'C8'", (11, 8), "slides from above"),
+        ("0.5", "'left'", (4, 7), "a number, or keys"),
+        ("0.5", "[]", (4, 7), "1 to 64 keys"),
+        ("0.5", "[[0, 0], [4, 2]]", (4, 16), "from -1 to 1"),
+        ("0.5", "[[4, 0], [2, 1]]", (4, 16), "order of their beats"),
+        ("0.5", "[[4, 0, 1]]", (4, 8), "a beat and a value"),
+        ("pan", "resonance", (4, 13), "add a `cutoff`"),
+        ("pan", "detune", (4, 10), "add `unison"),
+        ("pan", "duck", (4, 8), "`kick`, which plays no note"),
+        ("pan", "duck_by = 'bass'\nduck", (5, 8), "may not duck too"),
+        ("pan", "cutoff = 90\nbrightness", (4, 10), "takes the place"),
+        ("\"saw\"", "'sine'\ncutoff = 900", (4, 10), "a saw, a square or noise"),
+        ("pan", "cutoff = 20\nsweep = -8\nresonance", (12, 8), "edges that ring"),
         (
             "120\n[instruments.bass]",
             "400\n[instruments.bass]\nrelease = 30\necho = 0.8",
@@ -98,7 +110,7 @@ const PIECES: [&str; 20] = [
     "=",
 ];
 
-const SETTINGS: [&str; 16] = [
+const SETTINGS: [&str; 22] = [
     "volume = 0",
     "pan = -1",
     "attack = 0",
@@ -115,12 +127,24 @@ const SETTINGS: [&str; 16] = [
     "echo = 0.8",
     "echo_beats = 0.01",
     "note = 'B8'",
+    "drive = 3",
+    "vibrato = 2",
+    "tremolo = 1",
+    "reverb = [[0, 0], [1, 1]]",
+    "unison = 3",
+    "cutoff = [[0, 900], [2, 12000]]\nresonance = 0.5\nsweep = 2\nwobble = 1",
 ];
 
 fn instrument() -> impl Strategy<Value = String> {
     let wave = select(&["sine", "saw", "square", "triangle", "noise"][..]);
     (wave, proptest::sample::subsequence(&SETTINGS[..], 0..8))
         .prop_map(|(wave, settings)| format!("wave = '{wave}'\n{}", settings.join("\n")))
+        .prop_filter("some settings do not go together", |settings| {
+            let start = "tempo = 397\nreflections = 3\npatterns.p = 'x C3'\norder.a = 'p'";
+            let refusal = read(&format!("{start}\n[instruments.a]\n{settings}")).err();
+            refusal
+                .is_none_or(|it| !["`cutoff`", "`unison`"].iter().any(|s| it.message().contains(s)))
+        })
 }
 
 proptest! {
@@ -147,7 +171,7 @@ proptest! {
     fn two_instruments_together_are_the_sum_of_each_alone(a in instrument(), b in instrument()) {
         let play = |order: &str| {
             let text = format!(
-                "tempo = 397\nvolume = 0.2\n[instruments.a]\n{a}\n[instruments.b]\n{b}\n\
+                "tempo = 397\nvolume = 0.2\nreflections = 3\n[instruments.a]\n{a}\n[instruments.b]\n{b}\n\
                  [patterns]\np = 'C3 - x . E3 E3 . .'\nq = 'G2 x . x'\n[order]\n{order}"
             );
             stereo(&read(&text).unwrap(), 0.0, 0.25)

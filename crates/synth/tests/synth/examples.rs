@@ -5,11 +5,11 @@ use std::{io::Write, path::Path, process::Command};
 use mazurka_shader::{Backend, Pass, Renderer, Settings};
 use mazurka_synth::{Source, Tune};
 
-use crate::ear::{read, stereo};
+use crate::ear::{decibels, play, read, rms, stereo};
 
-fn examples() -> [Tune; 2] {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/tunes");
-    ["corridors.toml", "ariadne.toml"]
+fn examples() -> [Tune; 3] {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples");
+    ["tunes/corridors.toml", "tunes/ariadne.toml", "intros/labyrinth/tune.toml"]
         .map(|name| read(&std::fs::read_to_string(folder.join(name)).unwrap()).unwrap())
 }
 
@@ -24,6 +24,16 @@ fn the_examples_last_a_minute_do_not_clip_and_end_in_silence() {
         assert!((20_000..32_000).contains(&peak(stereo(&tune, 0.0, seconds))));
         assert_eq!(peak(stereo(&tune, seconds, 1.0)), 0);
     }
+}
+
+#[test]
+fn the_labyrinth_builds_falls_quiet_and_drops_at_its_sixty_fourth_beat() {
+    let [.., tune] = examples();
+    assert_eq!((tune.seconds(), tune.beats_per_second()), (Some(64.0), Some(2.0)));
+    let level = |beat: f64, beats: f64| decibels(rms(&play(&tune, beat / 2.0, beats / 2.0)), 1.0);
+    let (start, end, hush) = (level(48.0, 2.0), level(61.0, 2.0), level(63.1, 0.8));
+    assert!(hush + 6.0 < start && start + 3.0 < end && end + 3.0 < level(64.0, 2.0));
+    assert!(level(126.0, 2.0) < -50.0);
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Tunes, judged by their samples.
 
 mod ear;
+mod effects;
 mod envelopes;
 mod errors;
 mod examples;
+mod filters;
 mod notes;
+mod released;
 mod timbres;

@@ -106,6 +106,13 @@ fn a_shader_has_only_the_features_that_are_used() {
         ("echo = 0.5", "left"),
         ("pan = 1", "sqrt"),
         ("slide = 1", "exp("),
+        ("wave = 'saw', cutoff = 900", "ramp"),
+        ("wave = 'noise', cutoff = 900", "wash"),
+        ("drive = 1", "length"),
+        ("vibrato = 1", "sin(time"),
+        ("volume = [[0, 0], [4, 1]]", "beat"),
+        ("unison = 2", "side"),
+        ("reverb = 1", "copy"),
     ] {
         assert!(
             !plain.contains(word) && note(settings, "A4").shader().text.contains(word),
