@@ -12,6 +12,16 @@ pub fn bindings(
     settings: &Settings,
     clock: &str,
 ) -> Result<Vec<Vec<(String, String)>>, Error> {
+    counted_bindings(scene, settings, clock, &format!("({clock}) * {:?}", settings.fps as f32))
+}
+
+/// The same as [`bindings`], for a host that counts its frames. `frame` is a float's expression for that count.
+pub fn counted_bindings(
+    scene: &Scene,
+    settings: &Settings,
+    clock: &str,
+    frame: &str,
+) -> Result<Vec<Vec<(String, String)>>, Error> {
     let spell = |number, scalar| match (number, scalar) {
         // A float would lose a large integer's low bits.
         (Number::Fixed(number), Scalar::Int | Scalar::Uint) => (number as i64 as i32).to_string(),
@@ -19,7 +29,7 @@ pub fn bindings(
         (Number::Time, _) => clock.into(),
         (Number::Ticks(rate), _) => format!("({clock}) * {:?}", rate as f32),
         (Number::Face, _) => FACE_UNIFORM.into(),
-        (Number::Frame, _) => format!("({clock}) * {:?}", settings.fps as f32),
+        (Number::Frame, _) => frame.into(),
     };
     let bind = |(Variable { name, ty, .. }, numbers): (&Variable, Vec<Number>)| {
         let value =

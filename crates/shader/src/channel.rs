@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, panic::RefUnwindSafe, sync::Arc};
 
-use crate::{Error, Picture};
+use crate::{Error, Lettering, Picture};
 
 /// How a texture is read between its texels. It parses from, and displays as, its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -70,6 +70,8 @@ pub struct Channel {
     pub filter: Filter,
     /// How it wraps.
     pub wrap: Wrap,
+    /// The text that its picture shows, if it is one of text.
+    pub lettering: Option<Lettering>,
 }
 
 impl Channel {
@@ -80,7 +82,7 @@ impl Channel {
         } else {
             (Filter::Linear, Wrap::Clamp)
         };
-        Self { name: name.into(), feed, filter, wrap }
+        Self { name: name.into(), feed, filter, wrap, lettering: None }
     }
 
     /// Sets [`name`](field@Self::name).

@@ -143,6 +143,11 @@ impl Inputs {
             "iTime" | "iGlobalTime" | "time" | "u_time" => vec![Time; count],
             "iFrame" | "u_frame" => vec![Frame],
             FACE_UNIFORM => vec![Face],
+            // Blossom, a framework for executable graphics, gives the two ratios of the sides too.
+            "iResolution" if count == 4 => {
+                let [width, height] = [width, height].map(f64::from);
+                fixed(&[width, height, width / height, height / width])
+            }
             "iResolution" | "resolution" | "u_resolution" => {
                 fixed(&[width.into(), height.into(), 1.0])
             }
