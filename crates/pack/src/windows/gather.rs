@@ -152,7 +152,7 @@ fn constructors(resolver: &mut Resolver) -> Result<Vec<Target>, Problem> {
 }
 
 /// Code that is only ever called needs no alignment, since nothing can see its address.
-fn set_alignments(program: &mut Program, options: &Options) {
+pub(super) fn set_alignments(program: &mut Program, options: &Options) {
     let mut is_addressed = vec![false; program.chunks.len()];
     for fixup in program.chunks.iter().flat_map(|chunk| &chunk.fixups) {
         if let Target::At { chunk, .. } = fixup.target {

@@ -11,6 +11,8 @@ mod fitting;
 mod folders;
 mod gather;
 mod imports;
+#[doc(hidden)]
+pub mod joined;
 mod layout;
 mod library;
 mod listing;

@@ -47,6 +47,13 @@ impl<'a> Resolver<'a> {
         Ok(target)
     }
 
+    /// Defines a global name as so many zeros.
+    pub fn reserve(&mut self, name: &str, size: u32) -> Target {
+        let target = Chunk::start(self.program.add(Chunk::zeros(name, size, 4)));
+        self.targets.insert(name.into(), target);
+        target
+    }
+
     /// The first function called `name` that any object keeps to itself.
     pub fn local(&mut self, name: &str) -> Result<Option<Target>, Problem> {
         let is_it = |it: &&Symbol| {
