@@ -2,7 +2,7 @@
 
 use mazurka_pack::{Packed, Span};
 
-use crate::shaders::Shaders;
+use crate::{Song, shaders::Shaders};
 
 /// The packed bytes of each part. They add up to the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +14,12 @@ pub struct Budget {
     pub host: usize,
     /// The picture's shader.
     pub shader: usize,
-    /// The tune's shader.
+    /// The tune's shader, or the song's object.
     pub music: usize,
 }
 
 /// Also makes the parts the image's sections.
-pub(crate) fn divide(packed: &mut Packed, shaders: &Shaders) -> Budget {
+pub(crate) fn divide(packed: &mut Packed, shaders: &Shaders, song: Option<&Song>) -> Budget {
     let find = |name, text: &str| {
         let start = memchr::memmem::find(&packed.image, text.as_bytes());
         let start = start.expect("a host holds its shaders as they are");
@@ -27,8 +27,15 @@ pub(crate) fn divide(packed: &mut Packed, shaders: &Shaders) -> Budget {
     };
     let mut parts = vec![find("shader", &shaders.picture.text)];
     parts.extend(shaders.music.iter().map(|music| find("music", &music.text)));
-    let bytes = |index: usize| parts.get(index).map_or(0, |it| packed.cost(it).round() as usize);
-    let (header, shader, music) = (packed.stub, bytes(0), bytes(1));
+    if let Some(song) = song {
+        // The linker names each of an object's sections after its file.
+        let file = format!("{} ", song.name.rsplit(['/', '\\']).next().unwrap_or_default());
+        let own = packed.sections.iter().filter(|section| section.name.starts_with(&file));
+        parts.extend(own.map(|section| Span::new("music", section.range.clone())));
+    }
+    let bytes =
+        |parts: &[Span]| parts.iter().map(|it| packed.cost(it)).sum::<f64>().round() as usize;
+    let (header, shader, music) = (packed.stub, bytes(&parts[..1]), bytes(&parts[1..]));
 
     parts.sort_by_key(|part| part.range.start);
     let mut done = 0;

@@ -1,11 +1,14 @@
 #![doc = include_str!("../README.md")]
 
 mod budget;
+mod drafts;
 mod html;
 mod native;
 mod options;
 mod plan;
 mod shaders;
+mod song;
+mod staging;
 
 pub use budget::Budget;
 use mazurka_pack::{
@@ -14,8 +17,9 @@ use mazurka_pack::{
 };
 use mazurka_shader::Scene;
 use mazurka_synth::Tune;
-pub use options::{MAX_SECONDS, Options, Target};
+pub use options::{MAX_SAMPLES, MAX_SECONDS, Options, Target};
 use plan::{Plan, SIDES};
+pub use song::Song;
 
 /// The share of the time that goes on minifying.
 const MINIFYING: f64 = 0.4;
@@ -46,8 +50,27 @@ pub enum Error {
     Duration,
     #[error("{width}x{height} is too small a picture to draw so much music in; raise ‹size›")]
     TooMuchMusic { width: u32, height: u32 },
-    #[error("an intro has one pass and no textures, but this shader reads a buffer or a channel")]
+    #[error(
+        "an intro's textures are all sampler2D, but this shader reads another kind, such as a cube map"
+    )]
     Textures,
+    #[error(
+        "{sampler} reads {what}, which an intro cannot hold; with ‹texture› {sampler}=… give it a buffer, noise, \
+         black or text:WORDS"
+    )]
+    Stored { sampler: String, what: String },
+    #[error(
+        "{0} and {1} read one texture in two ways, which a pass of an intro cannot; filter and wrap them alike"
+    )]
+    TwoFilters(String, String),
+    #[error("{name}: {reason}")]
+    Song { name: String, reason: String },
+    #[error(
+        "a Sointu or 4klang object is machine code for Windows; on other targets ‹tune› takes a TOML tune, a MIDI file or a sound shader"
+    )]
+    SongNotWindows,
+    #[error("a still is silent; leave out ‹tune›")]
+    StillWithMusic,
 }
 
 /// A finished program or page.
@@ -60,8 +83,8 @@ pub struct Intro {
     pub budget: Budget,
 }
 
-/// Makes an intro of a scene with one pass and no textures. It uses the current rayon pool, and its
-/// result does not depend on the number of threads. With no `tune` it is silent.
+/// Makes an intro of a scene whose textures are buffers, text, noise or black. It uses the current rayon
+/// pool, and its result does not depend on the number of threads. With no `tune` or song it is silent.
 pub fn build(
     scene: &Scene,
     tune: Option<&Tune>,
@@ -80,13 +103,15 @@ pub fn build_in(
     progress: Progress,
 ) -> Result<Intro, Error> {
     let plan = Plan::new(tune, options)?;
-    let shaders = shaders::minified(scene, tune, &plan, &|done| progress(done * MINIFYING))?;
+    let drafts = drafts::Drafts::new(scene, tune, &plan)?;
+    let shaders = shaders::minified(&drafts, &plan, &|done| progress(done * MINIFYING))?;
     let packing = &|done| progress(MINIFYING + done * (1.0 - MINIFYING));
     let mut packed = match options.target {
         Target::Windows => native::windows(folders, &shaders, &plan, packing)?,
         Target::Linux => native::linux(&shaders, &plan, packing)?,
         Target::Html => html::pack(&shaders, &plan, packing)?,
     };
-    let budget = budget::divide(&mut packed, &shaders);
+    packed.notes.extend(shaders.staging.iter().flat_map(|staging| staging.notes.clone()));
+    let budget = budget::divide(&mut packed, &shaders, options.song.as_ref());
     Ok(Intro { packed, budget })
 }

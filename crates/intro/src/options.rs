@@ -4,8 +4,13 @@ use std::path::{Path, PathBuf};
 
 use mazurka_pack::{html, windows::Imports};
 
+use crate::Song;
+
 /// The longest intro that has an end. Its music is held in memory, at 176 KB a second.
 pub const MAX_SECONDS: f64 = 1800.0;
+
+/// The most samples in a still. A native host counts them in a float.
+pub const MAX_SAMPLES: u32 = 1_000_000;
 
 /// What an intro runs on. It parses from, and displays as, its name on the command line.
 #[derive(
@@ -61,7 +66,8 @@ pub struct Options {
     pub size: [u32; 2],
     /// Whether it takes the whole screen.
     pub is_full_screen: bool,
-    /// When it ends. By default that is with the tune, or if it is silent, only on Escape.
+    /// When it ends. By default that is with the tune, or if it is silent, only on Escape. For a still, this is
+    /// how long it takes samples: by default 25 seconds, or until it has its [`samples`](field@Self::samples).
     pub seconds: Option<f64>,
     /// A uniform or varying that is fed the time in seconds.
     pub clock: Option<String>,
@@ -80,6 +86,13 @@ pub struct Options {
     pub is_bare: bool,
     /// For a page, how it is packed, which decides where it opens.
     pub mode: html::Mode,
+    /// Whether it takes samples of the [accumulated](mazurka_shader::Scene::accumulated) scene, and then shows
+    /// that picture until Escape. Each sample is a frame, 1/60 of a second after the last.
+    pub is_still: bool,
+    /// The samples at which a still is finished. This implies [`is_still`](field@Self::is_still).
+    pub samples: Option<u32>,
+    /// For Windows, a song to play in place of a tune.
+    pub song: Option<Song>,
 }
 
 impl Default for Options {
@@ -97,6 +110,9 @@ impl Default for Options {
             imports: None,
             is_bare: false,
             mode: html::Mode::Auto,
+            is_still: false,
+            samples: None,
+            song: None,
         }
     }
 }
@@ -172,5 +188,23 @@ impl Options {
     #[must_use]
     pub fn mode(self, mode: html::Mode) -> Self {
         Self { mode, ..self }
+    }
+
+    /// Sets [`is_still`](field@Self::is_still).
+    #[must_use]
+    pub fn is_still(self, is_still: bool) -> Self {
+        Self { is_still, ..self }
+    }
+
+    /// Sets [`samples`](field@Self::samples).
+    #[must_use]
+    pub fn samples(self, samples: Option<u32>) -> Self {
+        Self { samples, ..self }
+    }
+
+    /// Sets [`song`](field@Self::song).
+    #[must_use]
+    pub fn song(self, song: Option<Song>) -> Self {
+        Self { song, ..self }
     }
 }

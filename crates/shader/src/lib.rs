@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod accumulation;
 mod bindings;
 mod channel;
 mod compile;

@@ -19,6 +19,12 @@ declare const MUSIC: string;
 declare const PICTURE_CLOCK: string;
 declare const MUSIC_CLOCK: string;
 
+/** For a picture with textures: what makes those and its programs, and what draws a frame. See `passes.rs`. */
+declare const PREPARE: void;
+declare const DRAW_PASSES: void;
+/** Whether to draw another frame, where each builds on the last. */
+declare const IS_DUE: boolean;
+
 /** The music is drawn as SHEETS pictures of COLUMNS by ROWS. */
 declare const SHEETS: number;
 declare const COLUMNS: number;

@@ -1,10 +1,10 @@
 // The page's host. `mod.rs` shortens it: it fills in the names in capitals (see `blanks.d.ts`), drops
-// the declarations, and keeps a line that ends in "if X" only when X holds.
+// the declarations, and keeps a line that ends in "if X" only when each word of X holds.
 
 document.body.innerHTML = MARKUP;
 let gl = canvas.getContext('webgl2', { alpha: 0 });
 
-let use = (/** @type {string} */ fragment) => { // if music
+let use = (/** @type {string} */ fragment) => { // if reuses
   program = gl.createProgram();
   [fragment, VERTEX].map((text, index) => {
     // FRAGMENT_SHADER, and then VERTEX_SHADER.
@@ -15,7 +15,7 @@ let use = (/** @type {string} */ fragment) => { // if music
   });
   gl.linkProgram(program);
   gl.useProgram(program);
-}; // if music
+}; // if reuses
 
 use(MUSIC); // if music
 let pixels = new Uint8Array(MUSIC_BYTES); // if music
@@ -25,7 +25,13 @@ for (let index = 0; index < SHEETS; index++) { // if music
   // RGBA, as unsigned bytes.
   gl.readPixels(0, 0, COLUMNS, ROWS, 6408, 5121, pixels, index * SHEET_BYTES); // if music
 } // if music
-use(PICTURE); // if music
+use(PICTURE); // if music single
+PREPARE; // if staged
+let frame = 0; // if counted
+let paint = (/** @type {number} */ now) => { // if staged
+  DRAW_PASSES; // if staged
+  frame++; // if counted
+}; // if staged
 
 let samples = new Int16Array(pixels.buffer); // if music
 let audio = new AudioContext; // if music
@@ -36,7 +42,8 @@ for (let index = 0; index < FRAMES * 2; index++) // if music
 player.buffer = sound; // if music
 player.connect(audio.destination); // if music
 // A driver may compile at the first draw, and reading waits for that.
-gl.drawArrays(4, 0, 3); // if music
+gl.drawArrays(4, 0, 3); // if music single
+paint(0); // if music staged
 gl.readPixels(0, 0, COLUMNS, ROWS, 6408, 5121, pixels); // if music
 // The music is the clock, so the picture waits with it for the click that a browser asks for.
 player.start(begun = audio.currentTime); // if music
@@ -46,8 +53,10 @@ let draw = (/** @type {number} */ now) => {
   requestAnimationFrame(draw);
   now = (now - (begun ||= now)) / 1e3; // if silent
   now = audio.currentTime - begun; // if music
-  gl.uniform1f(gl.getUniformLocation(program, PICTURE_CLOCK), now);
-  gl.drawArrays(4, 0, 3);
+  gl.uniform1f(gl.getUniformLocation(program, PICTURE_CLOCK), now); // if single
+  gl.drawArrays(4, 0, 3); // if single
+  if (IS_DUE) // if waits
+    paint(now); // if staged
   if (now > SECONDS) location.href = BLANK; // if ends
 };
 requestAnimationFrame(draw);

@@ -1,5 +1,7 @@
 //! Fills in `host.js`, shortens it and packs it.
 
+mod passes;
+
 use mazurka_pack::html::script::{select, squeeze, substitute};
 use mazurka_pack::{Error, Packed, Progress, html};
 use mazurka_synth::SAMPLE_RATE;
@@ -10,8 +12,11 @@ use crate::{plan::Plan, shaders::Shaders};
 const VERTEX: &str = "#version 300 es\n\
     void main(){gl_Position=vec4(gl_VertexID/2*4-1,gl_VertexID%2*4-1,0,1);}";
 
+/// What stands in the picture's text for the number of the pass, which is `index` in [`NAMES`].
+pub(crate) const SELECTOR: &str = "${a}";
+
 /// Letters that the host's other words use anyway cost least once it is deflated.
-const NAMES: [(&str, &str); 16] = [
+const NAMES: [(&str, &str); 18] = [
     ("gl", "t"),
     ("program", "r"),
     ("shader", "o"),
@@ -28,6 +33,8 @@ const NAMES: [(&str, &str); 16] = [
     ("samples", "e"),
     ("audio", "u"),
     ("player", "l"),
+    ("paint", "d"),
+    ("frame", "f"),
 ];
 
 /// What a reader or the type checker wants, and the same for an engine.
@@ -50,7 +57,14 @@ pub(crate) fn pack(shaders: &Shaders, plan: &Plan, progress: Progress) -> Result
 
 pub(crate) fn script(shaders: &Shaders, plan: &Plan) -> String {
     let (has_music, is_full_screen) = (shaders.music.is_some(), plan.options.is_full_screen);
+    let (is_staged, is_counted) =
+        (shaders.staging.is_some(), shaders.staging.is_some_and(|it| it.remembers));
     let holds = |condition: &str| match condition {
+        "single" => !is_staged,
+        "staged" => is_staged,
+        "counted" => is_counted,
+        "waits" => is_counted && has_music || is_staged && plan.still.is_some(),
+        "reuses" => has_music || is_staged,
         "music" => has_music,
         "silent" => !has_music,
         "ends" => plan.seconds.is_some(),
@@ -58,19 +72,26 @@ pub(crate) fn script(shaders: &Shaders, plan: &Plan) -> String {
         "clicks" => has_music || is_full_screen,
         _ => unreachable!("host.js has an unknown condition: {condition}"),
     };
-    let code = select(include_str!("host.js"), holds);
+    let code = select(include_str!("host.js"), |conditions| conditions.split(' ').all(holds));
     // With one shader to use, the function that would use it is only its body.
-    let code = if has_music { code } else { code.replace("fragment", "PICTURE") };
+    let code = if holds("reuses") { code } else { code.replace("fragment", "PICTURE") };
     let code = SHORTER.iter().fold(squeeze(&code), |code, (long, short)| code.replace(long, short));
-    substitute(substitute(&code, &NAMES).trim_end_matches(';'), &blanks(shaders, plan))
+    let mut blanks = Vec::from(blanks(shaders, plan));
+    blanks.extend(
+        shaders.staging.iter().flat_map(|staging| passes::blanks(staging, &shaders.picture, plan)),
+    );
+    substitute(substitute(&code, &NAMES).trim_end_matches(';'), &blanks)
+}
+
+/// GLSL has no backquote, backslash or dollar sign to escape.
+fn quoted(text: &str) -> String {
+    format!("`{text}`")
 }
 
 fn blanks(shaders: &Shaders, plan: &Plan) -> [(&'static str, String); 14] {
     let (sheets, [width, height]) = (plan.music.unwrap_or_default(), plan.options.size);
     let (music, seconds) = (shaders.music.clone().unwrap_or_default(), plan.seconds.unwrap_or(0.0));
     let hint = if shaders.music.is_some() { "Click to play<p>" } else { "" };
-    // GLSL has no backquote, backslash or dollar sign to escape.
-    let quoted = |text: &str| format!("`{text}`");
     [
         ("MARKUP", format!("'{hint}<canvas id=c width={width} height={height}>'")),
         ("VERTEX", quoted(VERTEX)),

@@ -1,53 +1,8 @@
-; The Linux host: a dynamic ELF file that imports only dlsym, and finds the rest with it.
-; MILLISECONDS is 0 if it has no end, and SHEETS is 0 if it is silent.
+; The Linux host: a dynamic ELF file that imports only dlsym, and finds the rest with it. Its macros come from
+; `linux_macros.asm` and `passes.rs`.
+; MILLISECONDS is 0 if it has no end, SHEETS is 0 if it is silent, and SAMPLES is 0 unless it is a still.
 bits 64
 org 0x400000
-
-NAME_BYTES equ 24
-
-%macro pad_name 0
-    times NAME_BYTES-(($-names)-($-names)/NAME_BYTES*NAME_BYTES) db 0
-%endmacro
-
-; With the address of a shader's text in eax.
-%macro use_shader 0
-    push rax
-    push rax
-    mov edi, 0x8b30             ; GL_FRAGMENT_SHADER
-    mov esi, 1
-    push rsp
-    pop rdx
-    call [glCreateShaderProgramv]
-    xchg edi, eax
-    call [glUseProgram]
-%endmacro
-
-; Covers the window, with the milliseconds in edi as the colour.
-%macro draw 0
-    call [glColor3i]
-    mov edi, -1
-    mov esi, -1
-    mov edx, 1
-    mov ecx, 1
-    call [glRects]
-%endmacro
-
-; Draws, and reads the pixels back as sheet ebx of the samples.
-%macro read_sheet 0
-    imul edi, ebx, 1000
-    draw
-    imul eax, ebx, 2*COLUMNS*ROWS
-    add eax, samples
-    push rax
-    push rax
-    mov edi, 0
-    mov esi, 0
-    mov edx, COLUMNS
-    mov ecx, ROWS
-    mov r8d, 0x8227             ; GL_RG
-    mov r9d, 0x1401             ; GL_UNSIGNED_BYTE
-    call [glReadPixels]
-%endmacro
 
     db 0x7f, "ELF", 2, 1, 1, 0
     dq 0
@@ -62,9 +17,12 @@ segments:
     dd 2, 7                     ; PT_DYNAMIC
     dq dynamic-$$, dynamic, 0, symbols-dynamic, 0, 0
     dd 1, 7                     ; PT_LOAD
-    dq 0, $$, 0, event-$$, event-$$+64+SHEET_ROOM, 0
+    dq 0, $$, 0, event-$$, event-$$+64+SCRATCH_BYTES, 0
 dynamic:
     dq 1, sdl-strings, 1, gl-strings ; DT_NEEDED
+%if HAS_TEXT
+    dq 1, cairo-strings
+%endif
     dq 5, strings, 6, symbols   ; DT_STRTAB and DT_SYMTAB
     dq 7, relocation, 8, 24, 9, 24 ; DT_RELA, its size, and an entry's
 symbols:                        ; whose empty first entry also ends the table above
@@ -112,6 +70,7 @@ start:
     mov edi, 1                  ; the exit code, if there is no display
     test rax, rax
     jz .exit
+    make_textures
 
 %if SHEETS
     mov eax, music
@@ -126,21 +85,21 @@ start:
     mov esi, 0
     call [SDL_OpenAudio]
     mov edi, 1                  ; the device that it opens
-    mov esi, samples
+    mov esi, scratch
     mov edx, MUSIC_BYTES
     call [SDL_QueueAudio]
 %endif
 
+%if IS_STAGED == 0
     mov eax, picture
     use_shader
 %if SHEETS
     read_sheet                  ; A driver may compile at the first draw, and reading waits for that.
-    mov edi, 0
-    call [SDL_PauseAudio]
+    play
 %endif
     call [SDL_GetTicks]
     xchg ebx, eax
-.frame:
+.polled:
     call [SDL_GetTicks]
     sub eax, ebx
 %if MILLISECONDS
@@ -149,13 +108,71 @@ start:
 %endif
     xchg edi, eax
     draw
-    mov rdi, rbp
-    call [SDL_GL_SwapWindow]
+    swap
+
+%else
+%if SAMPLES
+    mov edi, 0x4000             ; GL_COLOR_BUFFER_BIT
+    call [glClear]
+    swap
+    call [SDL_GetTicks]
+    xchg r12d, eax
+    compile_passes
+    or ebx, -1
+.sample:
+    inc ebx
+    begin_frame
+    draw_buffers
+    call [glFinish]             ; Without this, the clock would time the queueing and not the drawing.
+    jmp .event
+.polled:
+%if MILLISECONDS
+    call [SDL_GetTicks]
+    sub eax, r12d
+    cmp eax, MILLISECONDS
+    jae .show
+%endif
+    cmp ebx, SAMPLES-1
+    jb .sample
+.show:
+    draw_image
+    swap
+
+%else
+    compile_passes
+    mov ebx, 0
+    mov eax, 0
+    jmp .frame
+.polled:
+    inc ebx
+    call [SDL_GetTicks]
+    sub eax, r12d
+%if MILLISECONDS
+    cmp eax, MILLISECONDS
+    jae .end
+%endif
+.frame:
+    xchg edi, eax
+    begin_frame
+    draw_buffers
+    draw_image
+    swap
+    test ebx, ebx
+    jnz .event
+%if SHEETS
+    call [glFinish]             ; A driver may compile at the first draw.
+    play
+%endif
+    call [SDL_GetTicks]
+    xchg r12d, eax
+%endif
+%endif
+
 .event:
     mov edi, event
     call [SDL_PollEvent]
     test eax, eax
-    jz .frame
+    jz .polled
     mov edi, event
     cmp dword [rdi], 0x100      ; SDL_QUIT
     je .end
@@ -178,6 +195,10 @@ sdl:
     db "libSDL2-2.0.so.0", 0
 gl:
     db "libGL.so.1", 0
+%if HAS_TEXT
+cairo:
+    db "libcairo.so.2", 0
+%endif
 
 ; Each name is replaced by its function's address, up to the first that is none.
 names:
@@ -215,7 +236,9 @@ SDL_QueueAudio: db "SDL_QueueAudio"
 SDL_PauseAudio: db "SDL_PauseAudio"
     pad_name
 %endif
+    more_names
     dq 0
+    more_data
 
 picture:
     picture_text
@@ -226,4 +249,4 @@ music:
 
 ; The rest is not in the file.
 event:
-samples equ event+64
+scratch equ event+64

@@ -1,59 +1,11 @@
-; The Windows host. Repeating a few instructions packs smaller than calling them, hence the macros.
-; MILLISECONDS is 0 if it has no end, and SHEETS is 0 if it is silent.
-
-; With the address of a shader's text on the stack.
-%macro use_shader 0
-    push esp
-    push 1
-    push 0x8b30                 ; GL_FRAGMENT_SHADER
-    push create_program
-    call [opengl32.wglGetProcAddress]
-    call eax
-    push eax
-    push use_program
-    call [opengl32.wglGetProcAddress]
-    call eax
-%endmacro
-
-; Covers the window, with the milliseconds in eax as the colour.
-%macro draw 0
-    push eax
-    push eax
-    push eax
-    call [opengl32.glColor3i]
-    push 1
-    push 1
-    push -1
-    push -1
-    call [opengl32.glRects]
-%endmacro
-
-; Draws, and reads a sheet's worth of pixels back to edi.
-%macro read_sheet 0
-    pushad
-    push edi
-    push 0x1401                 ; GL_UNSIGNED_BYTE
-    push 0x8227                 ; GL_RG
-    push ROWS
-    push COLUMNS
-    push 0
-    push 0
-    draw
-    call [opengl32.glReadPixels]
-    popad
-%endmacro
-
-; Gives milliseconds in eax.
-%macro read_clock 0
-%if IS_BARE
-    call [kernel32.GetTickCount]
-%else
-    call [winmm.timeGetTime]
-%endif
-%endmacro
+; The Windows host. Its macros come from `windows_macros.asm`, `song.asm` and `passes.rs`.
+; MILLISECONDS is 0 if it has no end, SHEETS is 0 if it has no tune to draw, and SAMPLES is 0 unless it is a still.
 
 section .text$host
 host:
+%if SONG_BYTES
+    render_song
+%endif
 %if IS_BARE == 0
     push 1                      ; Without this, the clock may move in steps of 16 ms.
     call [winmm.timeBeginPeriod]
@@ -94,6 +46,7 @@ host:
     push eax
     push ebp
     call [opengl32.wglMakeCurrent]
+    make_textures
 
 %if SHEETS
     push music
@@ -112,14 +65,13 @@ host:
     jb .sheet
 %endif
 
+%if IS_STAGED == 0
     push picture
     use_shader
 %if SHEETS
     read_sheet                  ; A driver may compile at the first draw, and reading waits for that.
-    push 5                      ; SND_ASYNC and SND_MEMORY
-    push scratch
-    call [winmm.sndPlaySoundA]
 %endif
+    play
     read_clock
     xchg esi, eax
 .frame:
@@ -130,18 +82,71 @@ host:
     jae .end
 %endif
     draw
-    push ebp
-    call [gdi32.SwapBuffers]
-    push 1                      ; PM_REMOVE. Without this, Windows would call the window hung
-    push 0
-    push 0
-    push 0
-    push 0
-    call [user32.PeekMessageA]
-    push 27                     ; Escape
-    call [user32.GetAsyncKeyState]
-    test ax, ax
+    swap
+    poll
     jz .frame
+
+%else
+%if SAMPLES
+    push 0x4000                 ; GL_COLOR_BUFFER_BIT
+    call [opengl32.glClear]
+    swap
+    read_clock
+    xchg esi, eax
+    compile_passes
+    or ebx, -1
+.sample:
+    inc ebx
+    begin_frame
+    draw_buffers
+    call [opengl32.glFinish]    ; Without this, the clock would time the queueing and not the drawing.
+.shown:
+    poll
+    jnz .end
+%if MILLISECONDS
+    read_clock
+    sub eax, esi
+    cmp eax, MILLISECONDS
+    jae .show
+%endif
+    cmp ebx, SAMPLES-1
+    jb .sample
+.show:
+    draw_image
+    swap
+    jmp .shown
+
+%else
+    compile_passes
+    xor ebx, ebx
+    xor eax, eax
+.frame:
+    begin_frame
+    draw_buffers
+    draw_image
+    swap
+    test ebx, ebx
+    jnz .begun
+%if SHEETS+SONG_BYTES
+    call [opengl32.glFinish]    ; A driver may compile at the first draw.
+%endif
+    play
+    read_clock
+    xchg esi, eax
+.begun:
+    inc ebx
+    poll
+    jnz .end
+    read_clock
+    sub eax, esi
+%if MILLISECONDS
+    cmp eax, MILLISECONDS
+    jb .frame
+%else
+    jmp .frame
+%endif
+%endif
+%endif
 .end:
     push 0
     call [kernel32.ExitProcess]
@@ -190,3 +195,5 @@ create_program:
 section .data$use
 use_program:
     db "glUseProgram", 0
+
+more_data
