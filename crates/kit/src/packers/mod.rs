@@ -12,6 +12,7 @@ mod link;
 mod link_line;
 pub(crate) mod minify;
 pub(crate) mod pack;
+mod song;
 mod values;
 pub(crate) mod walk;
 

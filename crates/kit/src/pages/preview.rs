@@ -11,6 +11,7 @@ use crate::{
     settings::settings,
     shaders::{
         feeding::{Inputs, Passes, Resolution},
+        music::Music,
         tune::load_tune,
     },
     task::Task,
@@ -38,12 +39,13 @@ impl Prepare for Preview {
     type Value = Json;
 
     fn prepare(&self, task: &Task) -> Result<Work<Json>, Error> {
-        let scene = self
-            .shader
-            .as_deref()
-            .map(|path| self.passes.project(path, self.size, &self.inputs).load(task))
-            .transpose()?;
-        let tune = self.tune.as_deref().map(|path| load_tune(task, path)).transpose()?;
+        let tune = self.tune.as_deref().map(|path| load_tune(task, path)).transpose();
+        let scene = self.shader.as_deref().map(|path| {
+            let mut project = self.passes.project(path, self.size, &self.inputs);
+            project.tune = tune.as_ref().ok().cloned().flatten().map(Music::Tune);
+            project.load(task)
+        });
+        let (scene, tune) = (scene.transpose()?, tune?);
         let settings = self.inputs.settings(self.size)?.fps(FPS);
         Ok(Box::new(move |_| {
             let scene = scene.map(|scene| mazurka_pages::playable_scene(&scene, &settings));

@@ -5,7 +5,7 @@ use std::{ffi::OsStr, path::Path};
 use mazurka_shader::Settings;
 use os_str_bytes::OsStrBytesExt;
 
-use super::project::{Project, Wire};
+use super::project::{Project, TEXT, Timing, Wire};
 pub(crate) use crate::movies::resolution::Resolution;
 use crate::{
     Error,
@@ -26,9 +26,9 @@ settings! {
 }
 
 settings! {
-    /// A shader's textures and other passes.
+    /// A shader's textures, other passes and tracks.
     pub(crate) struct Passes {
-        /// A picture, noise, black, keyboard, music or buffer-a to buffer-d, then perhaps ,nearest ,linear ,mipmap ,clamp ,repeat ,cube ,video ,srgb ,noflip. Also ‹channel1› to ‹channel3›
+        /// A picture, text:WORDS, noise, black, keyboard, music or buffer-a to buffer-d, then perhaps ,nearest ,linear ,mipmap ,clamp ,repeat ,cube ,video ,srgb ,noflip. Also ‹channel1› to ‹channel3›
         channel0: Option<crate::Wire> => value("FILE");
         /// The same for iChannel1
         channel1: Option<crate::Wire> => hidden();
@@ -50,6 +50,12 @@ settings! {
         media: Option<std::path::PathBuf> => value("FOLDER");
         /// Which shader of an export that has several: its number from 1, its id or its name
         which: Option<String> => value("NAME");
+        /// Tracks of keyframes that feed the uniforms of their names: a TOML file, a GNU Rocket project, or a folder of its .track files [default: the folder's sync.toml or .rocket file]
+        sync: Option<std::path::PathBuf> => value("FILE");
+        /// Beats a minute, for iBeat and the tracks [default: the tracks' own, or the tune's]
+        bpm: Option<f64> => value("N"), within(0.001, 1e6);
+        /// How many of GNU Rocket's rows make a beat [default: the project's own, or 8]
+        rows_per_beat: Option<f64> => value("N"), within(0.001, 1e6);
     }
     setters pass_setters $
 }
@@ -84,6 +90,12 @@ impl Passes {
             size: [size.0, size.1],
             uniforms: inputs.uniform.clone(),
             clock: inputs.clock.clone(),
+            timing: Timing {
+                tracks: self.sync.clone(),
+                beats_per_minute: self.bpm,
+                rows_per_beat: self.rows_per_beat,
+                song_tempo: None,
+            },
             ..Project::new(shader.into())
         }
     }
@@ -136,7 +148,10 @@ impl Value for (String, Wire) {
     const IS_PATH: bool = true;
 
     fn parse(text: &OsStr) -> Result<Self, String> {
-        let (name, wire) = text.split_once('=').unwrap_or(("iChannel0".as_ref(), text));
+        let (name, wire) = text
+            .split_once('=')
+            .filter(|_| !text.starts_with(TEXT))
+            .unwrap_or(("iChannel0".as_ref(), text));
         Ok((text_of(name)?.trim().into(), wire.into()))
     }
 

@@ -20,6 +20,10 @@ impl Music {
     /// Reads a TOML tune, a sound shader or a sound file, which is told by its content.
     pub fn load(task: &Task, path: &Path) -> Result<Self, Error> {
         let file = task.read(path)?;
+        if is_object(&file) {
+            let reason = "a Sointu or 4klang object plays only in an intro for Windows; here, give the song as a WAV file and its tempo as ‹bpm›";
+            return Err(Error::input(name_of(path, "input"), reason));
+        }
         if Format::of(&file) == Err(mazurka_audio::Error::Unknown) {
             if file.contains(&0) {
                 let reason = "it is neither a tune's text nor a WAV, MP3, Ogg Vorbis or FLAC file";
@@ -44,6 +48,11 @@ impl Music {
             Self::Recording(recording, _) => recording.clone(),
         })
     }
+}
+
+/// Whether it is a COFF object for x86 or x86-64, or an ELF one.
+pub(crate) fn is_object(file: &[u8]) -> bool {
+    [&b"\x4c\x01"[..], b"\x64\x86", b"\x7fELF"].iter().any(|start| file.starts_with(start))
 }
 
 fn recording(task: &Task, path: &Path, file: &[u8]) -> Result<Recording, Error> {

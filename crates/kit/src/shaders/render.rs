@@ -30,6 +30,9 @@ use crate::{
 /// A video's length in seconds, if nothing else sets it.
 const USUAL_DURATION: f64 = 10.0;
 
+/// As in an intro.
+const SAMPLES_A_SECOND: f64 = 60.0;
+
 settings! {
     /// Render a fragment shader to a still, frames or a video
     pub struct Render {
@@ -53,6 +56,8 @@ settings! {
         frames: Option<Range<u64>> => value("FROM..TO");
         /// Take N by N samples in each pixel
         supersample: u32 = 1 => value("N"), within(1.0, 16.0);
+        /// Average N frames at 60 a second into a still: the picture that an intro shows after N samples
+        samples: Option<u32> => value("N"), within(1.0, 1e6);
         /// Blend N moments in each frame
         motion_blur: u32 = 1 => value("N"), within(1.0, 256.0);
         /// The share of a frame's time that motion blur covers
@@ -215,7 +220,7 @@ impl Render {
         Ok(self
             .inputs
             .settings(self.size)?
-            .fps(self.fps)
+            .fps(if self.samples.is_some() { SAMPLES_A_SECOND } else { self.fps })
             .start(self.time)
             .supersample(self.supersample)
             .moments(self.motion_blur)
@@ -244,7 +249,14 @@ impl Prepare for Render {
             task.warn("the tune is over by ‹time›, and so is silent");
         }
         let seconds = rest.filter(|&rest| rest > 0.0).unwrap_or(USUAL_DURATION);
-        let (frames, scene) = (self.range(reel.is_still(), seconds)?, scene?);
+        let (mut frames, mut scene) = (self.range(reel.is_still(), seconds)?, scene?);
+        if let Some(samples) = self.samples.map(u64::from) {
+            if !reel.is_still() || self.moves() || self.time != 0.0 {
+                let message = "‹samples› makes one still from time 0; to hold a shader at a moment, add ‹uniform› iTime=SECONDS";
+                return Err(Error::conflict("samples", message));
+            }
+            (frames, scene) = (samples - 1..samples, scene.accumulated()?);
+        }
         if let Some(sound) = self.sound(task, &project, &scene, &reel)? {
             reel = reel.with_signal(sound);
         }

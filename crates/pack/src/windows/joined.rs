@@ -47,7 +47,8 @@ pub fn link(
     let mut symbols = Symbols::default();
     symbols.load(Object::read(guest.name, guest.bytes)?, false)?;
     let exports = KERNEL.map(|function| (function.into(), false)).into();
-    let mut resolver = Resolver::new(symbols, vec![Library::Dll { name: "kernel32".into(), exports }]);
+    let mut resolver =
+        Resolver::new(symbols, vec![Library::Dll { name: "kernel32".into(), exports }]);
     let mut outside = vec![("scratch", resolver.reserve("scratch", scratch))];
     for &(name, size) in guest.zeros {
         resolver.reserve(name, size);

@@ -5,7 +5,7 @@ use std::{collections::HashMap, ffi::OsStr, path::PathBuf};
 use mazurka_shader::{Channel, Feed, Picture};
 
 use super::{
-    Project, Wire, listening,
+    Project, Wire, lettering, listening,
     media::{self, Folder, StandIn},
     wire::{BUFFERS, CUBE, Kind, Origin, Reading},
 };
@@ -25,7 +25,7 @@ pub(super) struct Loader<'a> {
     /// The samplers for which a site has taken the settings into account.
     pub fed_by_site: Vec<String>,
     media: Folder,
-    feeds: HashMap<(Origin, Reading), Feed>,
+    channels: HashMap<(Origin, Reading), Channel>,
 }
 
 impl<'a> Loader<'a> {
@@ -38,19 +38,18 @@ impl<'a> Loader<'a> {
             settled: Vec::new(),
             fed_by_site: Vec::new(),
             media: Folder::open(task, project.media.as_deref())?,
-            feeds: HashMap::new(),
+            channels: HashMap::new(),
         })
     }
 
     /// The sampler with this name, reading what `wire` says.
     pub fn channel(&mut self, name: &str, wire: &Wire) -> Result<Channel, Error> {
         let key = (wire.origin.clone(), wire.reading);
-        let feed = match self.feeds.get(&key) {
-            Some(known) => known.clone(),
-            None => self.feed(name, wire)?,
+        let channel = match self.channels.get(&key) {
+            Some(known) => known.clone().name(name.into()),
+            None => self.load(name, wire)?,
         };
-        self.feeds.insert(key, feed.clone());
-        let channel = Channel::new(name, feed);
+        self.channels.insert(key, channel.clone());
         let (filter, wrap) = (channel.filter, channel.wrap);
         Ok(channel.filter(wire.filter.unwrap_or(filter)).wrap(wire.wrap.unwrap_or(wrap)))
     }
@@ -81,10 +80,25 @@ impl<'a> Loader<'a> {
         Ok(self.channel(name, &like)?.feed(Feed::Picture(picture.into())))
     }
 
+    fn load(&mut self, name: &str, wire: &Wire) -> Result<Channel, Error> {
+        match &wire.origin {
+            Origin::Text(words) if wire.reading == Reading::default() => {
+                lettering::channel(name, words, self.project.size)
+            }
+            _ => Ok(Channel::new(name, self.feed(name, wire)?)),
+        }
+    }
+
     fn feed(&mut self, name: &str, wire: &Wire) -> Result<Feed, Error> {
         let (task, reading) = (self.task, wire.reading);
         let picture = match (&wire.origin, reading.kind) {
             (Origin::Buffer(letter), _) => return self.buffer(name, *letter),
+            (Origin::Text(_), _) => {
+                let message = format!(
+                    "the text for {name} takes only nearest, linear, mipmap, clamp and repeat"
+                );
+                return Err(Error::conflict("texture", message));
+            }
             (Origin::Keyboard, _) => return Ok(Feed::Keyboard),
             (Origin::Music(file), _) => {
                 let file: Option<PathBuf> = file.as_ref().and_then(|file| self.media.find(file));

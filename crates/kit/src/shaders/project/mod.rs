@@ -1,12 +1,14 @@
 //! Loads a shader with its other passes and its textures.
 
 pub(crate) mod include;
+mod lettering;
 pub(crate) mod listening;
 mod loader;
 mod media;
 mod parts;
 mod shadertoy;
 mod sites;
+mod sync;
 mod wire;
 mod wiring;
 
@@ -21,6 +23,8 @@ use mazurka_shader::{Pass, Scene, Source};
 use media::StandIn;
 use parts::{Draft, Parts};
 pub use sites::Site;
+pub(crate) use sync::Timing;
+pub(crate) use wire::TEXT;
 pub use wire::Wire;
 
 use super::music::Music;
@@ -52,8 +56,10 @@ pub struct Project {
     pub uniforms: Vec<(String, Vec<f64>)>,
     /// The uniform that is given the time, which a site leaves alone too.
     pub clock: Option<String>,
-    /// What the shader's spectra are of.
+    /// What the shader's spectra, beat and envelopes are of.
     pub tune: Option<Music>,
+    /// Its tracks of keyframes, and its tempo.
+    pub timing: Timing,
     /// What the shader listens to, once it has been loaded and if it listens at all.
     pub heard: OnceLock<Heard>,
 }
@@ -75,6 +81,7 @@ impl Project {
             uniforms,
             clock,
             tune,
+            timing: Timing::default(),
             heard,
         }
     }
@@ -94,6 +101,7 @@ impl Project {
         let mut loader = Loader::new(task, self)?;
         let mut scene = self.own_scene(&mut loader)?;
         wiring::apply(&mut scene, &mut loader)?;
+        sync::feed(&mut scene, task, self)?;
         Ok(scene)
     }
 

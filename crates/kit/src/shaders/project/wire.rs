@@ -15,6 +15,9 @@ pub(super) const BUFFERS: [&str; 5] = ["buffer-a", "buffer-b", "buffer-c", "buff
 /// The cube's place in [`BUFFERS`].
 pub(super) const CUBE: usize = 4;
 
+/// What begins a texture of words.
+pub(crate) const TEXT: &str = "text:";
+
 /// The words that may follow a texture.
 pub(super) const WORDS: &str =
     "nearest, linear, mipmap, clamp, repeat, cube, volume, video, srgb, flip and noflip";
@@ -26,6 +29,8 @@ pub(super) enum Origin {
     Media(String),
     /// Its place in [`BUFFERS`].
     Buffer(usize),
+    /// Words to draw.
+    Text(String),
     Noise,
     Black,
     Keyboard,
@@ -51,8 +56,8 @@ pub(super) struct Reading {
     pub is_srgb: bool,
 }
 
-/// A texture and how it is read: a file, `noise`, `black`, `keyboard`, `music`, `buffer-a` to
-/// `buffer-d` or `cube-a`, then after commas any of `nearest`, `linear`, `mipmap`, `clamp`, `repeat`,
+/// A texture and how it is read: a file, `text:` and words, `noise`, `black`, `keyboard`, `music`,
+/// `buffer-a` to `buffer-d` or `cube-a`, then after commas any of `nearest`, `linear`, `mipmap`, `clamp`, `repeat`,
 /// `cube`, `volume`, `video`, `srgb`, `flip` and `noflip`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wire {
@@ -88,11 +93,12 @@ fn trimmed(mut text: &OsStr) -> &OsStr {
 impl From<&OsStr> for Wire {
     fn from(mut text: &OsStr) -> Self {
         let (mut filter, mut wrap, mut reading) = (None, None, Reading::default());
+        let gaps: &[char] = if trimmed(text).starts_with(TEXT) { &[','] } else { &[',', ' '] };
         loop {
             text = trimmed(text);
-            let splits = [',', ' '].into_iter().filter_map(|gap| text.rsplit_once(gap));
+            let splits = gaps.iter().copied().filter_map(|gap| text.rsplit_once(gap));
             let Some((rest, word)) = splits.min_by_key(|split| split.1.len()) else { break };
-            match word.to_string_lossy().to_lowercase().as_str() {
+            match word.to_string_lossy().trim_start().to_lowercase().as_str() {
                 word if let Ok(named) = word.parse() => filter = filter.or(Some(named)),
                 word if let Ok(named) = word.parse() => wrap = wrap.or(Some(named)),
                 word if let Ok(named) = word.parse() => reading.kind = reading.kind.or(Some(named)),
@@ -105,6 +111,9 @@ impl From<&OsStr> for Wire {
             text = rest;
         }
         let origin = match buffer_named(&text.to_string_lossy()) {
+            _ if let Some(words) = text.strip_prefix(TEXT) => {
+                Origin::Text(words.to_string_lossy().into())
+            }
             _ if text.eq_ignore_ascii_case("noise") => Origin::Noise,
             _ if text.eq_ignore_ascii_case("black") => Origin::Black,
             _ if text.eq_ignore_ascii_case("keyboard") => Origin::Keyboard,
@@ -123,6 +132,7 @@ impl fmt::Display for Wire {
             Origin::Buffer(number) => out.write_str(BUFFERS[*number])?,
             Origin::Keyboard => out.write_str("keyboard")?,
             Origin::Music(_) => out.write_str("music")?,
+            Origin::Text(words) => write!(out, "{TEXT}{words}")?,
             Origin::Noise => out.write_str("noise")?,
             Origin::Black => out.write_str("black")?,
         }
@@ -157,6 +167,10 @@ impl Wire {
         let (name, text) = line.trim().strip_prefix("//")?.split_once([':', '='])?;
         let number = name.trim().to_lowercase().strip_prefix("ichannel")?.parse::<u8>().ok()?;
         let mut wire = Self::from(OsStr::new(text.trim()));
+        if matches!(&wire.origin, Origin::Text(words) if words.is_empty() || words.starts_with(' '))
+        {
+            return None;
+        }
         if let Origin::File(path) = &mut wire.origin {
             let is_volume = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("bin"));
             if text.contains("://") || !is_volume && image::ImageFormat::from_path(&*path).is_err()

@@ -77,7 +77,10 @@ fn share_first_channel(pass: &mut Pass, buffers: &[Shape]) {
     let Some(first) = pass.channels.iter().rfind(|it| it.name == "iChannel0").cloned() else {
         return;
     };
-    let may_declare = pass.sources.iter().any(|source| source.text.contains("uniform sampler"));
+    let may_declare = pass
+        .sources
+        .iter()
+        .any(|source| source.text.contains("uniform") && source.text.contains("sampler"));
     // A fault in the code is reported when the pass is compiled.
     let Some(Ok(shader)) = may_declare.then(|| mazurka_glsl::check(&pass.sources)) else { return };
     for variable in shader.variables.iter().filter(|it| it.storage == Storage::Uniform) {
