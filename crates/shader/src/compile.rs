@@ -74,7 +74,7 @@ pub(crate) fn compile(scene: &Scene, settings: &Settings) -> Result<Passes, Erro
     let passes = with_deep_stack(all)?;
     let given = settings.uniforms.iter().map(|(name, numbers)| (name, numbers.len()));
     for (name, count) in given.chain(settings.clock.iter().map(|name| (name, 1))) {
-        check_uniform(passes.iter().map(|pass| &pass.0.shader), name, count)?;
+        check_uniform(passes.iter().map(|pass| &*pass.0), name, count)?;
     }
     Ok(passes)
 }
@@ -128,18 +128,19 @@ fn target(scene: &Scene, buffer: usize, settings: &Settings) -> Result<Layout, E
 }
 
 fn check_uniform<'a>(
-    shaders: impl Iterator<Item = &'a Shader>,
+    passes: impl Iterator<Item = &'a Compiled>,
     name: &str,
     count: usize,
 ) -> Result<(), Error> {
-    let settable = shaders.flat_map(|shader| {
+    let settable = passes.flat_map(|Compiled { shader, inputs, .. }| {
         let variables = shader.variables.iter().filter(|variable| {
             matches!(variable.storage, Storage::Uniform | Storage::Input)
                 && !variable.ty.is_opaque()
                 && variable.name != "gl_FragCoord"
         });
-        variables
-            .map(|variable| (variable.name.as_str(), variable.ty.scalar_count(&shader.structs)))
+        variables.flat_map(|Variable { name, ty, .. }| {
+            [name, inputs.like(name)].map(|name| (name, ty.scalar_count(&shader.structs)))
+        })
     });
     let settable: std::collections::BTreeMap<&str, usize> = settable.collect();
     match settable.get(name) {
@@ -147,7 +148,12 @@ fn check_uniform<'a>(
         Some(&size) => Err(Error::UniformSize { name: name.into(), size, given: count }),
         None => Err(Error::NoUniform {
             name: name.into(),
-            known: settable.into_keys().map(String::from).collect(),
+            // The uniforms of generated code are not the user's.
+            known: settable
+                .into_keys()
+                .filter(|name| !name.starts_with("mazurka"))
+                .map(String::from)
+                .collect(),
         }),
     }
 }

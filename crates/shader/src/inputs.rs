@@ -120,6 +120,11 @@ impl Inputs {
         (0..4).map(move |number| sampler(number).filter(|sampler| !sampler.is_unbound))
     }
 
+    /// The uniform that this one is fed as, which is itself unless it is an alias.
+    pub fn like<'a>(&'a self, name: &'a str) -> &'a str {
+        self.aliases.iter().rfind(|alias| alias.0 == name).map_or(name, |it| &it.1)
+    }
+
     /// The `count` scalars of a uniform or an input. The names are Shadertoy's, GLSL Sandbox's and
     /// glslViewer's.
     pub fn numbers(&self, name: &str, count: usize) -> Option<Vec<Number>> {
@@ -132,7 +137,7 @@ impl Inputs {
                 _ => fixed(&given.1),
             })
         };
-        let like = self.aliases.iter().rfind(|alias| alias.0 == name).map_or(name, |it| &it.1);
+        let like = self.like(name);
         let mut numbers: Vec<Number> = match like {
             _ if let Some(numbers) = given(&self.settings.uniforms, name) => numbers,
             _ if self.settings.clock.as_deref() == Some(name) => {
@@ -140,6 +145,7 @@ impl Inputs {
                 vec![if rate == 1.0 { Time } else { Ticks(rate) }; count]
             }
             _ if let Some(numbers) = given(&self.defaults, name) => numbers,
+            _ if let Some(numbers) = given(&self.settings.uniforms, like) => numbers,
             "iTime" | "iGlobalTime" | "time" | "u_time" => vec![Time; count],
             "iFrame" | "u_frame" => vec![Frame],
             FACE_UNIFORM => vec![Face],

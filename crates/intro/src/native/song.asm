@@ -28,7 +28,7 @@
     call [winmm.waveOutWrite]
 %endmacro
 
-%if SONG_BYTES
+%macro song_data 0
 section .data$song
 song_format:
     dw 1+SONG_STRIDE/8*2, 2     ; integers or floats, in stereo
@@ -38,4 +38,4 @@ song_format:
 song_header:
     dd scratch+SONG_AT, SONG_BYTES, 0, 0
     dd 2, 0, 0, 0               ; WHDR_PREPARED, which saves a call
-%endif
+%endmacro

@@ -196,4 +196,8 @@ section .data$use
 use_program:
     db "glUseProgram", 0
 
+%if SONG_BYTES
+song_data
+%endif
+
 more_data

@@ -115,9 +115,6 @@ impl Feeder<'_> {
         let text = format!("uniform float {SECONDS};\n{code}");
         pass.sources.insert(0, Source { name: "the sync".into(), text });
         pass.aliases.push((SECONDS.into(), "iTime".into()));
-        // A picture that is held at one time is held at that time's beat.
-        let held = self.project.uniforms.iter().rfind(|given| given.0 == "iTime");
-        pass.defaults.extend(held.map(|given| (SECONDS.into(), given.1.clone())));
         Ok(())
     }
 
