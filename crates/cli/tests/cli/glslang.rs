@@ -6,7 +6,7 @@ use mazurka_intro::{Options, Target};
 use mazurka_jobs::{Project, load_tune};
 use serde_json::Value;
 
-use crate::{desk::Desk, intros, models, shaders::examples};
+use crate::{desk::Desk, intros, models, shaders::examples, staging};
 
 /// `inverse` needs a version of GLSL whose core has lost `gl_Color`, a native intro's clock.
 const INVERSE: &str = "void mainImage(out vec4 colour, vec2 pixel) {
@@ -51,7 +51,8 @@ fn validate_intro(desk: &Desk, shader: &Path, tune: Option<&str>, target: Target
     };
     let has_vertex_shader = target == Target::Html;
     assert_eq!(shaders.len(), 1 + usize::from(tune.is_some()) + usize::from(has_vertex_shader));
-    shaders.iter().for_each(|shader| validate(desk, shader));
+    // A page fills in the number of each pass.
+    shaders.iter().for_each(|shader| validate(desk, &shader.replace("${a}", "1")));
 }
 
 #[test]
@@ -69,12 +70,27 @@ fn an_intro_s_shaders_are_valid_on_every_target() {
 
 #[test]
 #[ignore = "needs glslangValidator"]
+fn an_intro_s_linked_passes_are_valid() {
+    let desk = staging::desk();
+    desk.write(
+        "feedback/sync.toml",
+        "tempo = 90\ntracks = { tint = [[0, 0], [2, 1, 'ramp'], [3, 2]], flute = [] }",
+    );
+    for shader in ["feedback", "lettered.frag"] {
+        for target in [Target::Windows, Target::Html] {
+            validate_intro(&desk, &desk.path(shader), Some(TUNES[0]), target);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs glslangValidator"]
 fn the_examples_are_valid_as_intros() {
     let desk = Desk::new();
-    for example in examples(&desk).iter().filter(|path| path.is_file()) {
+    for example in examples(&desk) {
         // Linux has the same dialect as Windows.
         for target in [Target::Windows, Target::Html] {
-            validate_intro(&desk, example, None, target);
+            validate_intro(&desk, &example, None, target);
         }
     }
 }

@@ -38,7 +38,7 @@ fn make(desk: &Desk, flags: &str) -> String {
     desk.ok(&format!("intro scene.frag --size {SIZE} --effort 1 {flags}")).out
 }
 
-fn part(budget: &str, name: &str) -> usize {
+pub fn part(budget: &str, name: &str) -> usize {
     let line = budget.lines().find_map(|line| line.strip_prefix(name)).unwrap();
     line.split_whitespace().next().unwrap().parse().unwrap()
 }
@@ -77,12 +77,10 @@ fn what_cannot_be_an_intro_is_refused_with_its_cause() {
     let desk = desk();
     desk.write("bad.frag", "void main() {\n  oops;\n}");
     desk.write("t.frag", "uniform float t; void main() { gl_FragColor = vec4(t); }");
-    desk.write("wood.frag", "void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p); }");
     desk.write("shut.txt", "#####\n#S#G#\n#####\n");
     let files = desk.files();
     desk.refuses("intro bad.frag", "bad.frag:2:3");
     desk.refuses("intro t.frag", "--clock");
-    desk.refuses("intro wood.frag", "no textures");
     desk.refuses("intro scene.frag --seed 1", "are for a maze");
     desk.refuses("intro scene.frag -o scene.frag", "would be overwritten");
     desk.refuses("intro scene.frag --target linux --dll-path .", "only for Windows");
@@ -154,15 +152,10 @@ fn runs_on_a_display(desk: &Desk, flags: &str, command: impl Fn() -> Command) {
 #[ignore = "needs Wine, Xvfb, xdotool, Mesa and ffmpeg"]
 fn a_windows_intro_shows_the_picture_and_plays_the_tune() {
     let desk = desk();
-    let raw = desk.path("sound.raw");
-    let sink = format!("type file; slave.pcm {{ type null }}; format raw; file {raw:?}");
-    desk.write("alsa.conf", format!("pcm.default {{ {sink} }}"));
     for imports in [String::new(), format!("--dll-path {}", wine::DLLS)] {
         let wine = Wine::fresh(&desk);
         runs_on_a_display(&desk, &format!("{imports} -o intro.exe"), || {
-            let mut command = wine.command(&desk, "intro.exe");
-            command.env("ALSA_CONFIG_PATH", desk.path("alsa.conf"));
-            command
+            wine.recorded(&desk, "intro.exe")
         });
     }
 }

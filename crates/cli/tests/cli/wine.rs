@@ -38,6 +38,16 @@ impl Wine {
     pub fn command(&self, desk: &Desk, arguments: &str) -> Command {
         in_prefix(desk, "wine", arguments)
     }
+
+    /// The same, with what it plays written to sound.raw.
+    pub fn recorded(&self, desk: &Desk, arguments: &str) -> Command {
+        let raw = desk.path("sound.raw");
+        let sink = format!("type file; slave.pcm {{ type null }}; format raw; file {raw:?}");
+        desk.write("alsa.conf", format!("pcm.default {{ {sink} }}"));
+        let mut command = self.command(desk, arguments);
+        command.env("ALSA_CONFIG_PATH", desk.path("alsa.conf"));
+        command
+    }
 }
 
 fn in_prefix(desk: &Desk, program: &str, arguments: &str) -> Command {
