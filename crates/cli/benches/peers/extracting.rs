@@ -1,6 +1,8 @@
-//! Windows intros, Linux programs and scripts, beside Crinkler, xz, zopfli and roadroller.
+//! Windows intros, Linux programs and scripts, beside Crinkler, xz, vondehi, zopfli and roadroller.
 
 use std::path::{Path, PathBuf};
+
+use mazurka_pack::linux::{Options, pack};
 
 use crate::measure::{MAZURKA, bytes, heading, median, run, sample, version};
 
@@ -33,13 +35,14 @@ fn change(ours: u64, theirs: u64) -> String {
 pub fn windows() {
     heading(
         "Windows intros, in bytes",
-        "Intro | Crinkler | Ours | Difference | Seconds | `--effort 9` (seconds) | `fitted` | `hashed` | `safe`",
+        "Intro | Crinkler | Ours | Difference | Seconds | `--effort 1` | `--effort 9` (seconds) | `fitted` | `hashed` | `safe`",
     );
     let scratch = tempfile::tempdir().unwrap();
     let (folder, out) = (scratch.path(), scratch.path().display());
     run(&sample("packing"), "nasm", &format!("-fwin32 milk.asm -o {out}/milk.obj"));
     let lines = std::fs::read_to_string(input("test/testlist.txt")).unwrap()
         + &format!("\nmilk\t{out}/milk.obj");
+    let mut ratios = Vec::new();
     for row in rows("packing/windows.tsv") {
         let words =
             lines.lines().find_map(|line| line.strip_prefix(&format!("{}\t", row[0]))).unwrap();
@@ -49,11 +52,13 @@ pub fn windows() {
             (run(&input("test"), MAZURKA, &arguments), bytes(folder, "out.exe"))
         };
         let ((seconds, ours), best) = (link(""), link("--effort 9"));
+        let least = link("--effort 1").1;
+        ratios.extend((row[3] == "4k").then(|| ours as f64 / row[4].parse::<f64>().unwrap()));
         let usual = if row[3] == "1k" { "fitted" } else { "hashed" };
         let [fitted, hashed, safe] = ["fitted", "hashed", "safe"]
             .map(|form| if form == usual { ours } else { link(&format!("--imports {form}")).1 });
         println!(
-            "| {} | {} | {ours} | {} | {seconds:.0} | {} ({:.0}) | {fitted} | {hashed} | {safe} |",
+            "| {} | {} | {ours} | {} | {seconds:.0} | {least} | {} ({:.0}) | {fitted} | {hashed} | {safe} |",
             row[0],
             row[4],
             change(ours, row[4].parse().unwrap()),
@@ -61,6 +66,8 @@ pub fn windows() {
             best.0
         );
     }
+    let mean = ratios.iter().sum::<f64>() / ratios.len() as f64;
+    println!("\nThe 4k intros average {:.1}% under Crinkler (target 1.5%).", 100.0 * (1.0 - mean));
 }
 
 pub fn linux() {
@@ -81,7 +88,7 @@ pub fn linux() {
         let program = std::fs::read(folder.join(name)).unwrap();
         let mut stub = 0;
         let seconds = crate::measure::seconds(|| {
-            let packed = mazurka_pack::linux::pack(&program, &Default::default(), &|_| {}).unwrap();
+            let packed = pack(&program, &Options::default(), &|_| {}).unwrap();
             std::fs::write(folder.join(name), &packed.bytes).unwrap();
             stub = packed.stub;
         });
@@ -99,6 +106,54 @@ pub fn linux() {
             change(ours, theirs)
         );
     }
+    beside_vondehi(folder);
+}
+
+/// Each input is a release: vondehi's stub, which ends with xzcat's path, and then an LZMA file.
+fn beside_vondehi(folder: &Path) {
+    heading(
+        "Linux intros, in bytes",
+        "Intro | Size | As released | vondehi with xz's best | Ours | Difference from the better (target 0) | Method | Standalone | Seconds to pack",
+    );
+    let entries = input("vondehi").read_dir().expect("MAZURKA_INPUTS must hold a vondehi folder");
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort_by_key(|path| path.metadata().unwrap().len());
+    for path in paths {
+        let released = std::fs::read(&path).unwrap();
+        let stub = released.windows(6).position(|word| word == b"xzcat\0").unwrap() + 6;
+        std::fs::write(folder.join("intro.lzma"), &released[stub..]).unwrap();
+        run(folder, "xz", "-d -f intro.lzma");
+        let program = std::fs::read(folder.join("intro")).unwrap();
+        let searched = stub as u64 + smallest_lzma(folder, "intro");
+        let mut ours = Default::default();
+        let seconds = crate::measure::seconds(|| {
+            ours = pack(&program, &Options::default(), &|_| {}).unwrap();
+        });
+        let alone = pack(&program, &Options::default().standalone(true), &|_| {}).unwrap();
+        println!(
+            "| {} | {} | {} | {searched} | {} | {} | {} | {} | {seconds:.0} |",
+            path.file_name().unwrap().display(),
+            program.len(),
+            released.len(),
+            ours.bytes.len(),
+            change(ours.bytes.len() as u64, searched.min(released.len() as u64)),
+            ours.method,
+            alone.bytes.len()
+        );
+    }
+}
+
+/// Searches xz's settings, as vondehi's users do.
+fn smallest_lzma(folder: &Path, name: &str) -> u64 {
+    let mut least = u64::MAX;
+    for (lc, pb) in [(0, 0), (1, 0), (2, 0), (3, 0), (0, 1), (0, 2)] {
+        for nice in (4..64).chain((64..=273).step_by(19)) {
+            let settings = format!("preset=9e,dict=64K,lc={lc},lp=0,pb={pb},nice={nice}");
+            run(folder, "xz", &format!("--format=lzma --lzma1={settings} -k -f {name}"));
+            least = least.min(bytes(folder, &format!("{name}.lzma")));
+        }
+    }
+    least
 }
 
 pub fn html() {

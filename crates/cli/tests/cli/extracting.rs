@@ -50,18 +50,26 @@ mod running {
     #[test]
     fn a_packed_program_behaves_like_the_original() {
         let desk = Desk::new();
-        for mode in ["auto", "fast"] {
-            assert!(figure(&check(&desk, "", &format!("--mode {mode}")), "stub") <= 512);
-        }
+        assert!(figure(&check(&desk, "", "--mode fast"), "stub") <= 512);
         assert!(figure(&check(&desk, SMALL, "--mode tiny"), "stub") <= 300);
+    }
+
+    #[test]
+    #[ignore = "needs xz and gcc-multilib"]
+    fn so_does_one_that_xzcat_unpacks() {
+        let desk = Desk::new();
+        for width in ["-m32", "-m64"] {
+            let summary = check(&desk, &format!("{width} {SMALL}"), "");
+            assert!(summary.contains("xzcat") && figure(&summary, "stub") < 160, "{summary}");
+        }
     }
 
     #[test]
     #[ignore = "needs gcc-multilib"]
     fn so_do_32_bit_and_static_ones() {
         let desk = Desk::new();
-        check(&desk, "-m32", "");
-        assert!(check(&desk, &format!("-m32 {SMALL}"), "").contains("1k"));
+        check(&desk, "-m32", "--mode fast");
+        assert!(check(&desk, &format!("-m32 {SMALL}"), "--mode tiny").contains("1k"));
         check(&desk, "-static", "--mode fast");
     }
 
@@ -69,7 +77,8 @@ mod running {
     fn a_hand_made_program_packs_from_a_pipe_and_is_executable() {
         let desk = Desk::new();
         desk.write("demo", demo());
-        let line = format!("-c '{} pack - --target linux -o small < demo'", crate::desk::MAZURKA);
+        let pack = "pack - --target linux --mode tiny -o small";
+        let line = format!("-c '{} {pack} < demo'", crate::desk::MAZURKA);
         let ran = desk.tool("sh", &line);
         assert_eq!(ran.err, format!("wrote small: {} bytes\n", desk.read("small").len()));
         assert_eq!(desk.tool("sh", "-c ./small").code, 42);

@@ -87,7 +87,9 @@ load_masks:
     db 0xba                     ; mov edx, to step over the four bytes before check_state
     refill_state
     begin_sum
-    hash_context
+    sum_weight
+    begin_hash
+    find_slot
     add_input
     decode_bit
     learn

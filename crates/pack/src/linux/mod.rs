@@ -4,6 +4,10 @@
 //! keeps its arguments, environment, streams and process ID, but `/proc/self/exe` names no file.
 
 mod elf;
+mod lzma;
+mod xzcat;
+
+use std::ops::Range;
 
 use elf::Elf;
 
@@ -16,8 +20,17 @@ use crate::{
 
 const LIMIT: usize = 4 << 20;
 
-/// Below this, `auto` takes the smaller stub.
+/// Below this, `auto` also tries the smaller decoder.
 const SMALL: usize = 4 << 10;
+
+/// Below this, the larger decoder never wins, so `auto` does not try it.
+const VERY_SMALL: usize = 1 << 10;
+
+/// A shorter text is not worth models of its own.
+const LEAST_TEXT: usize = 512;
+
+/// The share of the trials that each way of dividing the image gets, before the best gets them all.
+const HEAT: f64 = 0.25;
 
 /// Bytes times models: what unpacks in about a second.
 const QUICK_WORK: usize = 1_200_000;
@@ -25,7 +38,6 @@ const QUICK_WORK: usize = 1_200_000;
 /// The file, the image, the mixer's weights and its table lie in this order.
 const BASE: u32 = 0x10_0000;
 const IMAGE: u32 = 0x80_0000;
-const WEIGHT_SPREAD: u32 = 127;
 const TABLE_FLOOR: u32 = 0x100_0000;
 
 /// Which decoder to use. It parses from, and displays as, its name on the command line.
@@ -33,10 +45,10 @@ const TABLE_FLOOR: u32 = 0x100_0000;
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Mode {
-    /// `Tiny` under 4 KiB, and otherwise as many models as unpack in about a second.
+    /// The smallest file that unpacks in about a second.
     #[default]
     Auto,
-    /// The smallest stub, for programs of up to 8 KiB.
+    /// The smallest decoder, for programs of up to 8 KiB.
     Tiny,
     /// Few models.
     Fast,
@@ -52,11 +64,14 @@ pub struct Options {
     pub mode: Mode,
     /// How hard to search, from 1 to 9.
     pub effort: u8,
+    /// Whether the file must hold its own decoder. If not, [`Mode::Auto`] and [`Mode::Best`] have the
+    /// system's `xzcat` unpack it when that is smaller, and say so in a note.
+    pub standalone: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { mode: Mode::Auto, effort: 5 }
+        Self { mode: Mode::Auto, effort: 5, standalone: false }
     }
 }
 
@@ -72,6 +87,12 @@ impl Options {
     pub fn effort(self, effort: u8) -> Self {
         Self { effort, ..self }
     }
+
+    /// Sets [`standalone`](field@Self::standalone).
+    #[must_use]
+    pub fn standalone(self, standalone: bool) -> Self {
+        Self { standalone, ..self }
+    }
 }
 
 /// A program that unpacks `program` in memory and becomes it. Its stream has been decoded and compared.
@@ -84,19 +105,45 @@ pub fn pack(program: &[u8], options: &Options, progress: Progress) -> Result<Pac
         return Err(Error::TooLargeForTiny { size, limit: scan::LIMIT });
     }
     let packer = Packer { program, elf: Elf::read(program)?, patience: patience(options.effort) };
-    let packed = match options.mode {
-        Mode::Tiny => packer.scanned(progress)?,
-        Mode::Auto if size < SMALL => packer.scanned(progress)?,
-        Mode::Auto => packer.mixed((QUICK_WORK / size).clamp(6, 24), progress)?,
-        Mode::Fast => packer.mixed(5, progress)?,
-        Mode::Best if size <= scan::LIMIT => {
-            let scanned = packer.scanned(&stage(progress, 0.0, 0.5))?;
-            scanned.or_smaller(packer.mixed(MOST_MODELS, &stage(progress, 0.5, 1.0))?)
-        }
-        Mode::Best => packer.mixed((12 * QUICK_WORK / size).clamp(10, MOST_MODELS), progress)?,
+    let both = |most_models| {
+        let scanned = packer.scanned(&stage(progress, 0.0, 0.5))?;
+        Ok(scanned.or_smaller(packer.mixed(most_models, &stage(progress, 0.5, 1.0))?))
     };
+    let quick_models = (QUICK_WORK / size).clamp(6, 24);
+    let mut packed = match options.mode {
+        Mode::Tiny => packer.scanned(progress),
+        Mode::Auto if size < VERY_SMALL => packer.scanned(progress),
+        Mode::Auto if size < SMALL => both(quick_models),
+        Mode::Auto => packer.mixed(quick_models, progress),
+        Mode::Fast => packer.mixed(5, progress),
+        Mode::Best if size <= scan::LIMIT => both(MOST_MODELS),
+        Mode::Best => packer.mixed((12 * QUICK_WORK / size).clamp(10, MOST_MODELS), progress),
+    }?;
+    if matches!(options.mode, Mode::Auto | Mode::Best) && !options.standalone {
+        let mut smaller = xzcat::pack(program, packer.patience, packed.bytes.len())?;
+        // Whoever left the mode to us may not know that there is a choice.
+        if let (Some(smaller), Mode::Auto) = (&mut smaller, options.mode) {
+            smaller.notes[0] += "; with ‹mode› tiny or fast it is larger, and needs neither";
+        }
+        packed = smaller.unwrap_or(packed);
+    }
     progress(1.0);
     Ok(packer.described(packed))
+}
+
+/// The longest run of text and of single zeros, which in an intro is its shaders.
+fn longest_text(image: &[u8]) -> Range<usize> {
+    let (mut longest, mut start) = (0..0, 0);
+    for (at, &byte) in image.iter().enumerate() {
+        let is_text =
+            if byte == 0 { at > start && image[at - 1] != 0 } else { (9..127).contains(&byte) };
+        if !is_text {
+            start = at + 1;
+        } else if at + 1 - start > longest.len() {
+            longest = start..at + 1;
+        }
+    }
+    longest
 }
 
 struct Packer<'a> {
@@ -145,31 +192,43 @@ impl Packer<'_> {
         self.finish(&Model::Scan(scan), image, IMAGE + (1 << 16))
     }
 
+    /// The ways of dividing the image into parts that are worth a try.
+    fn mixers(&self, image: &[u8], most_models: usize) -> Vec<Mixer> {
+        let divided = |ends: &[usize]| Mixer::new(ends, most_models).with_ends(ends);
+        let (start, code) = (image.len() - self.program.len(), &self.elf.code);
+        let whole = divided(&[image.len()]);
+        let split = divided(&[start + code.start, start + code.end, image.len()]);
+        if image.len() >= 1 << 16 || most_models <= 12 {
+            return vec![if code.is_empty() { whole } else { split }];
+        }
+        // Tables are much of a small program, and too little of a large one to spare models for.
+        let mut mixers = vec![whole.clone(), whole.strided()];
+        mixers.extend((!code.is_empty()).then(|| split.strided()));
+        let text = longest_text(image);
+        if text.len() >= LEAST_TEXT {
+            let end = if image.len() - text.end < LEAST_TEXT { image.len() } else { text.end };
+            mixers.push(divided(&[text.start, end, image.len()]));
+        }
+        mixers
+    }
+
     fn mixed(&self, most_models: usize, progress: Progress) -> Result<Packed, Error> {
         let image = self.better_image(|image| Mixer::new(&[image.len()], most_models).size(image));
-        let start = image.len() - self.program.len();
-        let ends = [start + self.elf.code.start, start + self.elf.code.end, image.len()];
-        let whole = Mixer::new(&[image.len()], most_models);
-        let split = Mixer::new(&ends, most_models).with_ends(&ends);
-        let mut mixers = match image.len() {
-            _ if self.elf.code.is_empty() => vec![whole],
-            // Tables are much of a small program, and too little of a large one to spare models for.
-            0..0x1_0000 if most_models > 12 => vec![whole.strided(), split.strided()],
-            _ => vec![split],
-        };
-        let share = 1.0 / mixers.len() as f64;
-        let tries = self.patience * share * (1.6e7 / image.len() as f64).clamp(400.0, 2000.0);
-        for (index, mixer) in mixers.iter_mut().enumerate() {
-            let progress =
-                stage(progress, 0.9 * share * index as f64, 0.9 * share * (index + 1) as f64);
-            mixer.tune(&image, most_models, tries as usize, &progress);
+        let mut mixers = self.mixers(&image, most_models);
+        let tries = self.patience * (2.4e7 / image.len() as f64).clamp(600.0, 2000.0);
+        let heats = if mixers.len() > 1 { mixers.len() } else { 0 };
+        let done = |heat: usize| heat as f64 * HEAT / (heats as f64 * HEAT + 1.0);
+        for (heat, mixer) in mixers.iter_mut().enumerate().take(heats) {
+            let progress = stage(progress, done(heat), done(heat + 1));
+            mixer.tune(&image, most_models, (tries * HEAT) as usize, &progress);
         }
-        let finish = |mixer: Mixer| {
-            let table = mixer.table(&image, TABLE_FLOOR, WEIGHT_SPREAD);
-            self.finish(&Model::Mixer(mixer, table), image.clone(), table.end())
-        };
-        let packed = mixers.into_iter().map(finish).collect::<Result<Vec<_>, _>>()?;
-        Ok(packed.into_iter().reduce(Packed::or_smaller).expect("there is a mixer"))
+        if heats > 0 {
+            mixers.sort_by_cached_key(|mixer| mixer.size(&image) as usize);
+        }
+        let mut mixer = mixers.swap_remove(0);
+        mixer.tune(&image, most_models, tries as usize, &stage(progress, done(heats), 0.95));
+        let table = mixer.table(&image, BASE, TABLE_FLOOR);
+        self.finish(&Model::Mixer(mixer, table), image, table.end())
     }
 
     fn finish(&self, model: &Model, image: Vec<u8>, memory_end: u32) -> Result<Packed, Error> {

@@ -61,7 +61,9 @@ impl Model {
         let keep = |bit, odds| bits.push((bit, odds));
         match self {
             Self::Scan(scan) => replay(&mut scan.predictor(), &image, keep),
-            Self::Mixer(mixer, table) => replay(&mut mixer.predictor(table.empty()), &image, keep),
+            Self::Mixer(mixer, table) => {
+                replay(&mut mixer.predictor(table.empty(mixer.rates)), &image, keep)
+            }
         }
         .ok_or_else(mismatch)?;
         let stream = ans::encode(&bits, address).ok_or_else(mismatch)?;
@@ -82,7 +84,7 @@ impl Model {
         let decoded = match self {
             Self::Scan(scan) => decode(scan.predictor(), stream, address, length),
             Self::Mixer(mixer, table) => {
-                decode(mixer.predictor(table.empty()), stream, address, length)
+                decode(mixer.predictor(table.empty(mixer.rates)), stream, address, length)
             }
         };
         decoded.filter(|decoded| *decoded == image).ok_or_else(mismatch)?;

@@ -1,15 +1,15 @@
 ; The 4k decoder, in pieces that a header strings together. mixer.rs describes its model.
 ;
 ;   ebp  the coder's state, which starts at zero
-;   edi  the byte being decoded, which holds a one and then its bits so far; the sum borrows the
-;        four bytes after it
+;   edi  the byte being decoded, which holds a one and then its bits so far; the next byte is
+;        zero, and the sum borrows the four after that
 ;   ebx  between bits, the current part's masks
 ;
 ; Between bits, the address of the stream's next byte is on top of the stack. Nothing is stored in the
 ; file's own pages, because a store near running code makes Intel's processors empty their pipeline.
 ;
 ; A part is lists of masks, each ended by the empty mask, and then the address of the next part's first
-; byte. Shifting dh moves from one list's view to the next.
+; byte. Shifting dl moves from one list's view to the next.
 
 %macro begin_bit 0
 next_byte:
@@ -33,86 +33,96 @@ check_state:
 
 %macro begin_sum 0
     push rbx                    ; below edi, so it also marks the end of the slots
-    mov word [rdi+3], 0x4780    ; 65536.0: adding to a float's bits multiplies it
-    mov edx, 0x1ff00            ; dh is the view, and dl the mask
+    mov word [rdi+4], 0x4780    ; 65536.0: adding to a float's bits multiplies it
+    mov edx, 0x100ff            ; dl is the view, and dh the mask
 %endmacro
 
-%macro hash_context 0
+; Stacks the address of each term of a model's weight, and leaves their sum in ebx.
+%macro sum_weight 0
     mov esi, ebx
 next_model:
-    mov dl, [rsi]
-    imul ecx, edx, SPREAD       ; the address of this model's two weights
-    push rcx
-    bswap ecx
-    mov ebx, edi
-    mov al, [rbx]
+    push SETS
+    pop rcx
+    mov ebx, FIRST_WEIGHT
+next_set:
+    mov eax, esi                ; the low byte of its mask's address names the model
+    mov ah, [rdi+rcx+1-SETS]
+    imul eax, eax, SPREAD
+    lea eax, [rax+rcx*4]
+    push rax
+    add ebx, [rax]
+    loop next_set
+%endmacro
+
+%macro begin_hash 0
+    mov dh, [rsi]
+    imul ecx, edx, 127
+    push rdi
+    mov al, [rdi]
+%endmacro
+
+; Leaves the address of the context's two counters in ecx.
+%macro find_slot 0
 hash_byte:
     xor cl, al
     imul ecx, ecx, MULTIPLIER
 older_byte:
 %if IS_STRIDED
-    movsx eax, dh
-    add ebx, eax
-    mov al, [rbx]
+    movsx eax, dl
+    add edi, eax
+    mov al, [rdi]
 %else
-    dec ebx
-    mov al, [rbx]
-    and al, dh
+    dec edi
+    mov al, [rdi]
+    and al, dl
 %endif
-    add dl, dl
+    add dh, dh
     jc hash_byte
     jnz older_byte
-    push TABLE
-%endmacro
-
-; Stacks each model's weight, input and slot. A slot is two counters and then the hash.
-%macro add_input 0
-    pop rbx
-    shld ebx, ecx, TABLE_BITS
-    shl ebx, 4
-%if EVICTS
-    cmp [rbx+8], ecx
+    pop rdi
+%if IS_CHECKED
+    movzx eax, cx
+    shr ecx, 34-TABLE_BITS
+    lea ecx, [rcx*4+TABLE+2]
+    cmp [rcx-2], ax
     je found
-    mov [rbx+8], ecx
-    and dword [rbx], 0
-    and dword [rbx+4], 0
+    mov [rcx-2], eax            ; which also empties the counters
 found:
 %else
-probe:
-    add ebx, 16
-    xor eax, eax
-    cmpxchg [rbx+8], ecx        ; claims an empty slot
-    cmp [rbx+8], ecx
-    jne probe
+%if TABLE == 1 << TABLE_BITS
+    stc
+    rcr ecx, 1
+    shr ecx, 31-TABLE_BITS
+%else
+    shr ecx, 32-TABLE_BITS
+    add ecx, TABLE
 %endif
-    pop rcx
-    mov eax, [rbx+4]
-    test [rbx], eax
-    jnz weigh
-    add ecx, 4                  ; a context that has seen only one bit has its own weight
-weigh:
-    sub eax, [rbx]
-    rcr eax, 1
-    push rcx
+%endif
+%endmacro
+
+; Stacks the model's input, and the addresses of its counters.
+%macro add_input 0
+    mov al, [rcx]
+    sub al, [rcx+1]
+    sbb ah, ah
+    cwde
     push rax
-    push rbx
-    push rdx
-    mov edx, FIRST_WEIGHT
-    add edx, [rcx]
-    imul edx
-    add [rdi+1], edx
-    pop rdx
+    push rcx
+    inc ecx
+    push rcx
+    imul ebx, eax
+    add [rdi+2], ebx
     lodsb
     test al, al
     jnz next_model
-    shl dh, VIEW_SHIFT
+    shl dl, VIEW_SHIFT
     jnz next_model
 %endmacro
 
 ; Leaves half the error in ecx, whose sign is the bit.
 %macro decode_bit 0
-    cvttss2si eax, dword [rdi+1]
-    and dword [rdi+1], 0
+    cvttss2si eax, dword [rdi+2]
+    and dword [rdi+2], 0
     lea ecx, [rax+rdx+1]        ; edx is now 65536
     div ecx
     xchg ecx, eax               ; the chance of a one
@@ -128,23 +138,24 @@ weigh:
     pop rbx
 next_slot:
     pop rax
-    imul ecx
-    sar edx, SLOWNESS
+    test ecx, ecx
+    js count
+    xchg eax, ebx
+count:
+    shr byte [rbx], RISE
+    or byte [rbx], 256-(256 >> RISE)
+    mov dl, [rax]
+    shr dl, FADING
+    sub [rax], dl
     pop rax
-    add [rax], edx
-    mov eax, ecx
-    cdq
-    xor eax, edx
-    add eax, RATE
-    lea ebx, [rbx+rdx*4+4]      ; the counter of the bit that came
-    mov edx, [rbx]
-    not edx
-    mul edx
+    imul eax, eax, LEARNING
+    imul ecx
+    mov al, SETS
+next_term:
+    pop rbx
     add [rbx], edx
-    xor bl, 4
-    mov eax, [rbx]
-    shr eax, FADING
-    sub [rbx], eax
+    dec al
+    jnz next_term
     pop rbx
     cmp ebx, edi
     ja next_slot

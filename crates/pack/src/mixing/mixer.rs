@@ -1,23 +1,21 @@
 //! The model of the 4k decoder, `mixer.asm`.
 //!
 //! Each model's context is some of the last eight bytes, whole or only their high bits, or some of
-//! the bytes above it in a table. It has a
-//! counter for each bit. The counters behave like logarithms of counts, so their difference is the
-//! model's log-odds. A weighted sum of those gives the odds, and the weights learn as they go. A
-//! counter grows faster when the whole mix was wrong.
+//! the bytes above it in a table. A context has a counter of one byte for each bit. The counters behave
+//! like logarithms of counts, so their difference is the model's log-odds, which is its input to the
+//! mix. A weighted sum of the inputs gives the odds.
+
+use std::ops::Range;
 
 use super::{
-    Predictor,
+    Predictor, Table,
     ans::Odds,
-    contexts::{Contexts, History, Table},
+    weights::{Row, Weights},
 };
 
 pub(crate) const MOST_MODELS: usize = 32;
 
 pub(super) const STRIDED: u8 = 3;
-
-/// The bits of 65536.0, to which the sum is added.
-const EVEN_ODDS: u32 = 0x4780_0000;
 
 /// Which earlier bytes make up the context of one of a part's models.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,17 +36,40 @@ pub(super) struct Part {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Rates {
-    /// What the first weights add up to, roughly, in 256ths.
-    pub trust: u16,
-    /// The logarithm of how slowly weights learn.
-    pub slowness: u8,
-    /// How fast a counter grows when the mix was right, in 256ths.
-    pub growth: u8,
+    /// What the first weights add up to, roughly, in tenths.
+    pub trust: u8,
+    /// How fast weights learn.
+    pub learning: u8,
+    /// How many terms a weight has.
+    pub sets: u8,
+    /// The logarithm of how much nearer to full a counter moves when its bit comes.
+    pub rise: u8,
     /// The logarithm of how slowly the other bit's counter fades.
     pub fading: u8,
     /// The first view is of the last eight bytes. Usually a second sees their bits above this many.
     /// At [`STRIDED`], two more see every 8th and every 64th byte, which suits tables.
     pub view_shift: u8,
+}
+
+/// The bytes before the next one as a model's view shows them, and its mask over them.
+#[derive(Clone, Copy)]
+pub(super) struct History {
+    /// The decoder's name for the view.
+    pub view: u8,
+    pub mask: u8,
+    /// The nearest is highest.
+    pub bytes: u64,
+}
+
+/// Where the models' inputs come from.
+pub(super) trait Inputs {
+    /// The next byte is in this `part`, which has these `models`.
+    fn begin_byte(&mut self, known: &[u8], part: usize, models: &[Selector]);
+
+    /// Gives each model's counter of zeros less its counter of ones.
+    fn read(&mut self, partial: u8, inputs: &mut [i32]);
+
+    fn count(&mut self, bit: bool);
 }
 
 #[derive(Clone, PartialEq)]
@@ -62,15 +83,29 @@ impl Rates {
         8u8.div_ceil(self.view_shift)
     }
 
-    /// The decoder's name for a view, and the eight bytes that it shows, the nearest highest.
-    fn look(self, view: u8, known: &[u8]) -> (u8, u64) {
+    #[inline]
+    pub fn look(self, Selector { view, mask }: Selector, known: &[u8]) -> History {
         let name = 0xff << (view * self.view_shift);
         let (step, kept) =
             if self.view_shift == STRIDED { (1 << (view * STRIDED), 0xff) } else { (1, name) };
-        let byte = |place: usize| {
-            known.len().checked_sub(step * (place + 1)).map_or(0, |at| known[at] & kept)
+        let byte = |place| known.len().checked_sub(step * (place + 1)).map_or(0, |at| known[at]);
+        let bytes = match known.last_chunk() {
+            Some(&last) if step == 1 => u64::from_le_bytes(last),
+            _ => u64::from_be_bytes(std::array::from_fn(byte)),
         };
-        (name, u64::from_be_bytes(std::array::from_fn(byte)))
+        History { view: name, mask, bytes: bytes & u64::from_le_bytes([kept; 8]) }
+    }
+
+    /// Changes the counter of the bit that came.
+    #[inline]
+    pub fn raise(self, counter: &mut u8) {
+        *counter = !(!*counter >> self.rise);
+    }
+
+    /// Changes the other one.
+    #[inline]
+    pub fn fade(self, counter: &mut u8) {
+        *counter -= *counter >> self.fading;
     }
 }
 
@@ -85,14 +120,16 @@ impl Part {
 }
 
 impl Mixer {
+    /// Where each part is in the image.
+    pub(super) fn ranges(&self) -> impl Iterator<Item = Range<usize>> {
+        let ends = self.parts.iter().map(|part| part.end);
+        [0].into_iter().chain(ends.clone()).zip(ends).map(|(start, end)| start..end)
+    }
+
     /// The number of models that see each byte, summed over the image.
     pub fn work(&self) -> usize {
-        let starts = [0].into_iter().chain(self.parts.iter().map(|part| part.end));
-        self.parts
-            .iter()
-            .zip(starts)
-            .map(|(it, start)| (it.end - start) * it.models(self.rates).count())
-            .sum()
+        let parts = self.parts.iter().zip(self.ranges());
+        parts.map(|(part, range)| range.len() * part.models(self.rates).count()).sum()
     }
 
     /// Roughly how long the decoder takes. Much of it is spent waiting for memory.
@@ -102,17 +139,18 @@ impl Mixer {
 
     fn first_weight(&self) -> i32 {
         /// A weight of one, given the scales of the counters and of the sum.
-        const ONE: usize = 121_000_000;
+        const ONE: usize = 47_270;
         let models = self.parts.iter().map(|part| part.models(self.rates).count()).sum::<usize>();
-        (ONE / 256 * usize::from(self.rates.trust) * self.parts.len()
+        (ONE / 10 * usize::from(self.rates.trust) * self.parts.len()
             / (models + 2 * self.parts.len())) as i32
     }
 
-    pub fn constants(&self) -> [(&'static str, i64); 7] {
+    pub fn constants(&self) -> [(&'static str, i64); 8] {
         [
             ("FIRST_WEIGHT", self.first_weight().into()),
-            ("SLOWNESS", self.rates.slowness.into()),
-            ("RATE", i64::from(self.rates.growth) << 24),
+            ("LEARNING", self.rates.learning.into()),
+            ("SETS", self.rates.sets.into()),
+            ("RISE", self.rates.rise.into()),
             ("FADING", self.rates.fading.into()),
             ("VIEW_SHIFT", self.rates.view_shift.into()),
             ("IS_STRIDED", (self.rates.view_shift == STRIDED).into()),
@@ -131,96 +169,48 @@ impl Mixer {
         bytes
     }
 
-    pub(super) fn predictor<C: Contexts>(&self, contexts: C) -> Mixing<'_, C> {
-        Mixing {
-            contexts,
-            rates: self.rates,
-            parts: &self.parts,
-            part_end: 0,
-            models: Vec::new(),
-            weights: Box::new([self.first_weight(); 2048]),
-            chance: 0,
-        }
+    pub(super) fn predictor<I: Inputs>(&self, source: I) -> Mixing<'_, I> {
+        let (models, weights) = self.begin_part(0);
+        Mixing { mixer: self, source, part: 0, models, weights, inputs: [0; _], partial: 1 }
+    }
+
+    /// Each part learns its own weights.
+    fn begin_part(&self, part: usize) -> (Vec<Selector>, Weights) {
+        let models: Vec<Selector> = self.parts[part].models(self.rates).collect();
+        let weights = Weights::new(models.len(), self.first_weight(), self.rates);
+        (models, weights)
     }
 }
 
-pub(super) struct Mixing<'a, C> {
-    pub contexts: C,
-    rates: Rates,
-    /// Those not yet begun.
-    parts: &'a [Part],
-    part_end: usize,
-    models: Vec<Model>,
-    /// By selector, and then by whether the context has seen only one bit.
-    weights: Box<[i32; 2048]>,
-    /// Of a one, in 2³²nds.
-    chance: u32,
+pub(super) struct Mixing<'a, I> {
+    mixer: &'a Mixer,
+    source: I,
+    part: usize,
+    models: Vec<Selector>,
+    weights: Weights,
+    inputs: Row,
+    partial: u8,
 }
 
-struct Model {
-    selector: Selector,
-    slot: usize,
-    weight: usize,
-    input: i32,
-}
-
-fn high_half(a: i32, b: i32) -> i32 {
-    ((i64::from(a) * i64::from(b)) >> 32) as i32
-}
-
-impl<C: Contexts> Mixing<'_, C> {
-    fn begin_byte(&mut self, known: &[u8]) {
-        if known.len() == self.part_end
-            && let Some(part) = self.parts.split_off_first()
-        {
-            self.part_end = part.end;
-            let model = |selector| Model { selector, slot: 0, weight: 0, input: 0 };
-            self.models = part.models(self.rates).map(model).collect();
-        }
-        let mut views = [(0, 0); 3];
-        for view in 0..self.rates.views() {
-            views[usize::from(view)] = self.rates.look(view, known);
-        }
-        self.contexts.begin_byte(self.models.iter().map(|model| {
-            let (view, bytes) = views[usize::from(model.selector.view)];
-            History { view, mask: model.selector.mask, bytes }
-        }));
-    }
-}
-
-impl<C: Contexts> Predictor for Mixing<'_, C> {
+impl<I: Inputs> Predictor for Mixing<'_, I> {
     #[inline]
     fn odds(&mut self, known: &[u8], partial: u8) -> Option<Odds> {
         if partial == 1 {
-            self.begin_byte(known);
+            if known.len() == self.mixer.parts[self.part].end {
+                self.part += 1;
+                (self.models, self.weights) = self.mixer.begin_part(self.part);
+            }
+            self.source.begin_byte(known, self.part, &self.models);
+            self.weights.begin_byte(known);
         }
-        let mut sum = EVEN_ODDS;
-        for (index, model) in self.models.iter_mut().enumerate() {
-            model.slot = self.contexts.slot(index, partial)?;
-            let [zeros, ones] = *self.contexts.counters(model.slot);
-            let selector = usize::from(model.selector.view) << 8 | usize::from(model.selector.mask);
-            model.weight = selector << 1 | usize::from(zeros & ones == 0);
-            model.input = ((i64::from(zeros) - i64::from(ones)) >> 1) as i32;
-            sum = sum.wrapping_add_signed(high_half(model.input, self.weights[model.weight]));
-        }
-        // A sum that wraps round could make the decoder divide by zero.
-        let against = Some(f32::from_bits(sum)).filter(|odds| *odds >= 0.0)?;
-        let against = u64::from((against as u32).min(1 << 31));
-        self.chance = ((1 << 48 | against) / (against + 0x1_0001)) as u32;
-        Some(Odds { bit: true, share: self.chance, total: 1 << 32 })
+        self.partial = partial;
+        self.source.read(partial, &mut self.inputs);
+        self.weights.odds(&self.inputs, partial)
     }
 
     #[inline]
     fn learn(&mut self, bit: bool) {
-        let error = (self.chance >> 1 | u32::from(bit) << 31) as i32;
-        let rate = u64::from((error ^ error >> 31) as u32) + (u64::from(self.rates.growth) << 24);
-        for model in &self.models {
-            let weight = &mut self.weights[model.weight % 2048];
-            *weight = weight.wrapping_add(high_half(model.input, error) >> self.rates.slowness);
-            let counters = self.contexts.counters(model.slot);
-            let (own, other) = (usize::from(bit), usize::from(!bit));
-            counters[own] += ((u64::from(!counters[own]) * rate) >> 32) as u32;
-            counters[other] -= counters[other] >> self.rates.fading;
-        }
+        self.weights.learn(&self.inputs, self.partial, bit);
+        self.source.count(bit);
     }
 }

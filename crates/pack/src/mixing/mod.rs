@@ -2,17 +2,19 @@
 
 mod ans;
 pub(crate) mod calls;
-mod contexts;
 mod file;
 mod mixer;
 pub(crate) mod scan;
+mod table;
+mod trial;
 mod tune;
+mod weights;
 
 use ans::Odds;
-pub(crate) use contexts::Table;
 pub(crate) use file::{Model, Stub, prelude};
 pub(crate) use mixer::{MOST_MODELS, Mixer};
 pub(crate) use scan::Scan;
+pub(crate) use table::Table;
 
 trait Predictor {
     /// The odds of the next bit. `partial` is a one and then the byte's bits so far. None if the

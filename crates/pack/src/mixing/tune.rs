@@ -1,13 +1,14 @@
 //! Picks the mixer's models and rates for an image.
 
-use std::{cell::RefCell, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
 use super::{
-    contexts::{Table, Trees},
+    Table,
     mixer::{MOST_MODELS, Mixer, Part, Rates, STRIDED, Selector},
-    size,
+    trial::{Library, Recording},
+    weights::MOST_SETS,
 };
 use crate::{Progress, climb::climb, progress::stage};
 
@@ -38,7 +39,8 @@ const MOST_MEASURED: usize = 4 * MOST_SAMPLE;
 const USUAL_STRIDED: [(u8, u8); 3] = [(0x20, 1), (0x40, 1), (0x80, 2)];
 
 /// The rates that a search starts from.
-const USUAL_RATES: Rates = Rates { trust: 480, slowness: 9, growth: 38, fading: 5, view_shift: 5 };
+const USUAL_RATES: Rates =
+    Rates { trust: 64, learning: 14, sets: 5, rise: 2, fading: 4, view_shift: 5 };
 
 /// The trials on each part's selectors for every one on the rates, which are far fewer to choose among.
 const TRIALS_PER_RATE_TRIAL: usize = 10;
@@ -60,12 +62,11 @@ struct Nudge {
     most: u8,
 }
 
-/// Trust is changed in units of this many, so that it fits in a byte.
-const TRUST_UNIT: u16 = 8;
-const TRUST: Nudge = Nudge { step: 14, least: 10, most: 200 };
-const GROWTH: Nudge = Nudge { step: 8, least: 2, most: 120 };
-const SLOWNESS: Nudge = Nudge { step: 1, least: 5, most: 14 };
-const FADING: Nudge = Nudge { step: 1, least: 2, most: 8 };
+const TRUST: Nudge = Nudge { step: 12, least: 10, most: 250 };
+const LEARNING: Nudge = Nudge { step: 4, least: 1, most: 100 };
+const SETS: Nudge = Nudge { step: 1, least: 2, most: MOST_SETS };
+const RISE: Nudge = Nudge { step: 1, least: 1, most: 2 };
+const FADING: Nudge = Nudge { step: 1, least: 2, most: 6 };
 const VIEW_SHIFT: Nudge = Nudge { step: 1, least: 4, most: 6 };
 
 impl Nudge {
@@ -91,11 +92,6 @@ const CHANGES: [Change; 10] = {
     use Change::*;
     [Add, Add, Add, AddSimilar, AddSimilar, Alter, Alter, Alter, Replace, Remove]
 };
-
-thread_local! {
-    /// Kept between trials, because fresh memory costs as much as a trial does.
-    static TREES: RefCell<Trees> = RefCell::default();
-}
 
 impl Mixer {
     /// One with a part up to each of `ends`, and at most `most_models` in each.
@@ -146,36 +142,28 @@ impl Mixer {
         })
     }
 
-    /// The size of the masks and the stream, and the number of contexts.
-    fn trial(&self, image: &[u8]) -> (f64, usize) {
-        let mut trees = TREES.take();
-        trees.reset(self.work());
-        let mut mixing = self.predictor(trees);
-        let result = (size(&mut mixing, image) + self.masks(0).len() as f64, mixing.contexts.len());
-        TREES.set(mixing.contexts);
-        result
-    }
-
     /// The size of the masks and the stream. A large image's is judged from a sample.
     pub fn size(&self, image: &[u8]) -> f64 {
-        self.sampled(image, |mixer, sample, scale| mixer.trial(sample).0 * scale)
+        let stream =
+            |mixer: &Self, sample: &[u8]| Recording::new(mixer, sample).size(mixer, sample);
+        self.sampled(image, stream) + self.masks(0).len() as f64
     }
 
-    /// A table for this image, at or above the address `floor`.
-    pub fn table(&self, image: &[u8], floor: u32, spread: u32) -> Table {
+    /// A table for this image, in a file at `base` whose program needs no memory above `floor`.
+    pub fn table(&self, image: &[u8], base: u32, floor: u32) -> Table {
         // A sample has more contexts for its size than the whole has, so this errs on the safe side.
         let contexts =
-            self.sampled(image, |mixer, sample, scale| mixer.trial(sample).1 as f64 * scale);
-        Table::new(contexts as usize, floor, spread)
+            self.sampled(image, |mixer, sample| Recording::new(mixer, sample).contexts() as f64);
+        Table::new(contexts as usize, base, floor)
     }
 
-    fn sampled(&self, image: &[u8], measure: impl Fn(&Self, &[u8], f64) -> f64) -> f64 {
+    fn sampled(&self, image: &[u8], measure: impl Fn(&Self, &[u8]) -> f64) -> f64 {
         if image.len() <= MOST_MEASURED {
-            return measure(self, image, 1.0);
+            return measure(self, image);
         }
         let part = |index| {
             let (mixer, sample, scale) = self.alone(index, image);
-            measure(&mixer, &sample, scale)
+            measure(&mixer, &sample) * scale
         };
         (0..self.parts.len()).map(part).sum()
     }
@@ -206,8 +194,8 @@ impl Mixer {
                 change_selectors(&mut it.parts[0].selectors, most, views, rng)
             };
             // The masks are paid for once, however much of the part the sample stands for.
-            let cost =
-                |it: &Self| it.trial(&sample).0 - it.masks(0).len() as f64 * (1.0 - 1.0 / scale);
+            let library = Library::new(&sample, self.rates);
+            let cost = |it: &Self| library.size(it) + it.masks(0).len() as f64 / scale;
             climb(&mut alone, tries, change, cost, &stage(progress, start, end));
             self.parts[index].selectors = alone.parts.remove(0).selectors;
             start = end;
@@ -261,14 +249,18 @@ fn likely_mask(rng: &mut Rng) -> u8 {
 }
 
 fn change_rates(rates: &mut Rates, rng: &mut Rng) {
-    // Trust and growth have the widest ranges, so each gets three of the nine draws.
-    match rng.i8(-4..=4) {
-        ..-1 => {
-            rates.trust = u16::from(TRUST.apply((rates.trust / TRUST_UNIT) as u8, rng)) * TRUST_UNIT
+    // Trust and learning have the widest ranges, so each gets three of the ten draws.
+    match rng.u8(..10) {
+        0..3 => rates.trust = TRUST.apply(rates.trust, rng),
+        3..6 => rates.learning = LEARNING.apply(rates.learning, rng),
+        6 => rates.sets = SETS.apply(rates.sets, rng),
+        7 => {
+            // Counters that rise more slowly give smaller inputs, which need larger weights.
+            let (rise, trust) = (RISE.apply(rates.rise, rng), u16::from(rates.trust));
+            let trust = trust * u16::from(1 + rates.rise) / u16::from(1 + rise);
+            (rates.rise, rates.trust) = (rise, trust.min(TRUST.most.into()) as u8);
         }
-        -1..=1 => rates.growth = GROWTH.apply(rates.growth, rng),
-        2 => rates.slowness = SLOWNESS.apply(rates.slowness, rng),
-        3 => rates.fading = FADING.apply(rates.fading, rng),
+        8 => rates.fading = FADING.apply(rates.fading, rng),
         _ if rates.view_shift == STRIDED => {}
         _ => rates.view_shift = VIEW_SHIFT.apply(rates.view_shift, rng),
     }

@@ -41,8 +41,15 @@ byte_done:
 %endif
     end_byte
 predict:
-    hash_context
+    sum_weight
+%if SPREAD >> 7                 ; which takes three more bytes
     fields_at_176
+    begin_hash
+%else
+    begin_hash
+    fields_at_176
+%endif
+    find_slot
     add_input
     decode_bit
     learn

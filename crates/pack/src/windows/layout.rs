@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::{place::Placer, program::Target};
 
-/// The image starts one of these 64 KiB pages: above the file and the mixer's weights, and low enough
-/// for the coder's state to have a byte to spare.
+/// The image starts one of these 64 KiB pages: above the largest file, and low enough for the
+/// coder's state to have a byte to spare.
 const PAGES: std::ops::Range<u8> = 0x60..0xe0;
 
 /// The choices that change a program's packed size, but not what it does.

@@ -40,8 +40,11 @@ use crate::{Error, Packed, Progress, climb::patience, progress::stage};
 /// Past this size the 1k header's weaker model never wins.
 const SMALL_FILE: f64 = 2600.0;
 
-/// A header that starts further behind than this is not searched.
-const CATCH_UP: f64 = 1.07;
+/// Before each level of effort, a header whose file is this many times the other's is given up.
+const CATCH_UP: [f64; 9] = [1.07, 1.04, 1.025, 1.015, 1.01, 1.005, 1.005, 1.005, 1.005];
+
+/// How many hashes are tried for fitted imports. Each takes about 0.1 ms.
+const FITTING_TRIES: usize = 8192;
 
 /// Links the objects, libraries and DLLs at `files`, and any that they need from the folders in
 /// `options`. The result's stream has been decoded and compared.
@@ -89,6 +92,8 @@ pub fn link_assembly_in(
     pack(folders, &program, options, progress)
 }
 
+/// Each level of effort goes on from the one below, whatever level was asked for, and the smallest file
+/// of any level is kept. So more effort never gives a larger file.
 fn pack(
     folders: &dyn Folders,
     program: &Program,
@@ -99,20 +104,22 @@ fn pack(
         vec![start(folders, program, options.header.unwrap_or(Header::Large), options)?];
     if options.header.is_none() && searches[0].size() < SMALL_FILE {
         searches.extend(start(folders, program, Header::Small, options).ok());
-        let sizes: Vec<f64> = searches.iter().map(Search::size).collect();
-        let mut is_close =
-            sizes.iter().map(|size| sizes.iter().all(|other| *size < other * CATCH_UP));
-        searches.retain(|_| is_close.next() == Some(true));
     }
-    let share = 1.0 / searches.len() as f64;
-    let mut results = Vec::new();
-    for (index, mut search) in searches.into_iter().enumerate() {
-        search.run(share, &stage(progress, index as f64 * share, (index + 1) as f64 * share));
-        let notes = search.linked().notes();
-        results.push(Packed { notes, ..search.finish()? });
+    let (mut results, mut spent, whole) = (Vec::new(), 0.0, patience(options.effort));
+    for (level, catch_up) in (1..=options.effort.max(1)).zip(CATCH_UP) {
+        let least = searches.iter().map(Search::size).fold(f64::INFINITY, f64::min);
+        searches.retain(|search| search.size() <= least * catch_up);
+        let share = (patience(level) - spent) / searches.len() as f64;
+        for search in &mut searches {
+            search.run(share, &stage(progress, spent / whole, ((spent + share) / whole).min(1.0)));
+            results.push(search.finish(level)?);
+            spent += share;
+        }
+        spent = patience(level);
+        results = Vec::from_iter(results.into_iter().reduce(Packed::or_smaller));
     }
     progress(1.0);
-    Ok(results.into_iter().reduce(Packed::or_smaller).expect("one header is always kept"))
+    Ok(results.pop().expect("one header is always kept"))
 }
 
 /// Of the forms of import that the options allow, the smallest that works.
@@ -133,9 +140,9 @@ fn start<'a>(
             vec![Imports::Hashed, Imports::Safe]
         }
     };
-    let tries = 256 + (6000.0 * patience(options.effort)) as usize;
-    let add =
-        |form| imports::add(program.clone(), form, Dlls::new(folders, &options.dll_path), tries);
+    let add = |form| {
+        imports::add(program.clone(), form, Dlls::new(folders, &options.dll_path), FITTING_TRIES)
+    };
     let mut linked = add(forms[0]);
     for &form in &forms[1..] {
         if let Err(Problem::Unhashable(why)) = linked {

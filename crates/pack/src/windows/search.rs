@@ -2,14 +2,13 @@
 
 use super::{
     Header, Options, Problem, Subsystem,
-    imports::Linked,
     layout::Layout,
     place::{MEMORY_END, Placed, Placer},
     program::BASE,
 };
 use crate::{
     Error, Packed, Progress,
-    climb::{climb, patience},
+    climb::climb,
     mixing::{MOST_MODELS, Mixer, Model, Scan, Stub, scan},
     progress::stage,
 };
@@ -17,11 +16,19 @@ use crate::{
 /// The most that a program may have of code and initialised data.
 const LIMIT: u64 = 1 << 20;
 
-/// Puts the mixer's weights between the largest file and the lowest image.
-const WEIGHT_SPREAD: u32 = 48;
-
 /// 64-bit Windows refuses a shorter one.
 const LEAST_FILE: usize = 268;
+
+/// The bytes of each header with its decoder.
+const SCAN_HEADER: f64 = 205.0;
+const MIXER_HEADER: f64 = 308.0;
+
+/// Parts that are joined stay so from this level of effort. Below it, their models are too little tuned
+/// to show what keeping them apart is worth.
+const MERGING_LEVEL: u8 = 4;
+
+/// How many trials of a part's models take as long as one of a layout, whose inputs are all new.
+const MODEL_TRIALS: f64 = 2.0;
 
 pub(super) struct Search<'a> {
     placer: Placer,
@@ -30,6 +37,7 @@ pub(super) struct Search<'a> {
     model: Tuned,
 }
 
+#[derive(Clone)]
 enum Tuned {
     Scan(Scan),
     Mixer(Mixer),
@@ -82,64 +90,68 @@ impl<'a> Search<'a> {
 
     /// The file's size, roughly, as things stand.
     pub fn size(&self) -> f64 {
-        let header = if matches!(self.model, Tuned::Scan(_)) { 205.0 } else { 325.0 };
+        let header = if matches!(self.model, Tuned::Scan(_)) { SCAN_HEADER } else { MIXER_HEADER };
         header + self.cost(&self.layout)
     }
 
-    /// Takes turns at the layout and the model, using `share` of the effort.
-    pub fn run(&mut self, share: f64, progress: Progress) {
+    /// Improves the layout and then the model, taking `patience` times as long as the default effort.
+    pub fn run(&mut self, patience: f64, progress: Progress) {
         let length = self.placed().image.len() as f64;
         // In millionths of a second on one core, as measured; the clock itself would make results vary.
         let (trial, budget) = match self.model {
             Tuned::Scan(_) => (length * length * 0.012, 22e6),
             Tuned::Mixer(_) => (length * 0.9, (length * 1000.0).clamp(20e6, 90e6)),
         };
-        let tries = share * patience(self.options.effort) * (budget / trial).min(4000.0);
+        let tries = patience * (budget / trial).min(4000.0);
         let choices = self.layout.parts.concat().len() as f64;
         let on_layout = match self.model {
             Tuned::Scan(_) => 0.8,
             Tuned::Mixer(_) => (0.1 + choices / 200.0).min(0.55),
         };
-        for round in [0.0, 0.5] {
-            let middle = round + on_layout / 2.0;
-            let costed = self.layout.with_each_transform().map(|it| (self.cost(&it), it));
-            let least = costed.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));
-            let mut layout = least.expect("there are three").1;
-            let change =
-                |layout: &mut Layout, rng: &mut fastrand::Rng| self.placer.change(layout, rng);
-            let count = (tries * on_layout / 2.0) as usize;
-            climb(&mut layout, count, change, |it| self.cost(it), &stage(progress, round, middle));
-            self.layout = layout;
-            self.tune(
-                (tries * (1.0 - on_layout) / 2.0) as usize,
-                round > 0.0,
-                &stage(progress, middle, round + 0.5),
-            );
-        }
-    }
+        let costed = self.layout.with_each_transform().map(|it| (self.cost(&it), it));
+        let least = costed.into_iter().min_by(|a, b| a.0.total_cmp(&b.0));
+        let mut layout = least.expect("there are three").1;
+        let change = |layout: &mut Layout, rng: &mut fastrand::Rng| self.placer.change(layout, rng);
+        let count = (tries * on_layout) as usize;
+        climb(&mut layout, count, change, |it| self.cost(it), &stage(progress, 0.0, on_layout));
+        self.layout = layout;
 
-    fn tune(&mut self, tries: usize, may_merge: bool, progress: Progress) {
         let Placed { image, ends, .. } = self.placed();
+        let (tries, progress) = (tries * (1.0 - on_layout), &stage(progress, on_layout, 1.0));
         match &mut self.model {
-            Tuned::Scan(scan) => climb(scan, tries, Scan::change, |it| it.size(&image), progress),
+            Tuned::Scan(scan) => {
+                climb(scan, tries as usize, Scan::change, |it| it.size(&image), progress)
+            }
             Tuned::Mixer(mixer) => {
                 *mixer = mixer.with_ends(&ends);
-                mixer.tune(&image, MOST_MODELS, tries, progress);
-                while let Some(part) = may_merge.then(|| mixer.merge(&image)).flatten() {
-                    self.layout.merge(part);
-                }
+                mixer.tune(&image, MOST_MODELS, (tries * MODEL_TRIALS) as usize, progress);
             }
         }
     }
 
-    pub fn finish(self) -> Result<Packed, Error> {
+    /// The file as things stand after this `level` of effort, with parts joined where that is smaller.
+    pub fn finish(&mut self, level: u8) -> Result<Packed, Error> {
+        let (image, apart) = (self.placed().image, (self.layout.clone(), self.model.clone()));
+        if let Tuned::Mixer(mixer) = &mut self.model {
+            while let Some(part) = mixer.merge(&image) {
+                self.layout.merge(part);
+            }
+        }
+        let packed = self.file();
+        if level < MERGING_LEVEL {
+            (self.layout, self.model) = apart;
+        }
+        packed
+    }
+
+    fn file(&self) -> Result<Packed, Error> {
         let placed = self.placed();
         let (weave, model, memory_end) = match &self.model {
             Tuned::Scan(scan) => {
                 (include_str!("header_1k.asm"), Model::Scan(*scan), placed.memory_end)
             }
             Tuned::Mixer(mixer) => {
-                let table = mixer.table(&placed.image, placed.memory_end, WEIGHT_SPREAD);
+                let table = mixer.table(&placed.image, BASE, placed.memory_end);
                 (include_str!("header_4k.asm"), Model::Mixer(mixer.clone(), table), table.end())
             }
         };
@@ -154,11 +166,8 @@ impl<'a> Search<'a> {
         let stub = Stub { source, is_64_bit: false, constants: &constants };
         let mut packed = model.pack(&stub, placed.image, placed.address)?;
         packed.bytes.resize(packed.bytes.len().max(LEAST_FILE), 0);
-        let method = format!("{} header, {} imports", packed.method, self.linked().form);
-        Ok(Packed { sections, symbols, method, ..packed })
-    }
-
-    pub fn linked(&self) -> &Linked {
-        &self.placer.linked
+        let linked = &self.placer.linked;
+        let method = format!("{} header, {} imports", packed.method, linked.form);
+        Ok(Packed { sections, symbols, method, notes: linked.notes(), ..packed })
     }
 }
