@@ -4,8 +4,8 @@
 use super::lzma::{self, Lzma};
 use crate::{Error, Packed};
 
-/// The stub writes the stream with a length of 16 bits, and noise grows a little when it is packed.
-const LIMIT: usize = 60 << 10;
+/// A program that our own decoders pack to more than this is never smaller as LZMA.
+const MOST_TO_BEAT: usize = 8 << 10;
 
 /// The beam's width in the first search, which only ranks the properties.
 const FIRST_WIDTH: usize = 2;
@@ -20,11 +20,15 @@ const NOTE: &str = "it needs /usr/bin/xzcat, and a kernel that runs 32-bit progr
 
 /// The packed program, if it has fewer bytes than `to_beat`.
 pub(super) fn pack(program: &[u8], patience: f64, to_beat: usize) -> Result<Option<Packed>, Error> {
-    if program.len() > LIMIT {
+    if program.len() > lzma::DICTIONARY as usize || to_beat > MOST_TO_BEAT {
         return Ok(None);
     }
     let (mut lzma, mut width) = (Lzma::new(program), FIRST_WIDTH);
     lzma.search(width);
+    // The stub gives the stream's length in 16 bits.
+    if lzma.file().0.len() > 2 * MOST_TO_BEAT {
+        return Ok(None);
+    }
     let mut best = join(&lzma, program)?;
     // More effort only adds wider searches after the same narrow ones, so it never does worse.
     while best.bytes.len() as f64 <= to_beat as f64 * CATCH_UP

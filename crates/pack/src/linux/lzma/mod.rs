@@ -13,7 +13,7 @@ use range::{BIT, Counters, Encoder};
 use tokens::{Place, Properties, Recent, Token};
 
 /// The dictionary's size, and so the most data that a file may hold.
-const DICTIONARY: u32 = 1 << 16;
+pub(super) const DICTIONARY: u32 = 1 << 18;
 
 /// The header, and the zero with which every stream begins.
 pub(super) const HEADER_BYTES: usize = 14;
@@ -122,7 +122,7 @@ mod tests {
 
         #[test]
         fn data_comes_back_under_all_properties_at_close_to_its_price(
-            pieces in prop::collection::vec((prop::collection::vec(0..6u8, 1..9), 1..50usize), 1..24),
+            pieces in prop::collection::vec((prop::collection::vec(0..6u8, 1..9), 1..200usize), 1..12),
             choice in 0..PROPERTIES.len(),
             width in 1..12usize,
         ) {

@@ -25,11 +25,18 @@ const WIDTH_PER_TWIN: usize = 8;
 
 fn shared(data: &[u8], at: usize, distance: usize) -> usize {
     let Some(source) = at.checked_sub(distance) else { return 0 };
-    data[at..].iter().zip(&data[source..]).take(*LENGTHS.end()).take_while(|(a, b)| a == b).count()
+    let ahead = &data[at..data.len().min(at + LENGTHS.end())];
+    // A comparison of whole slices is many times quicker, and settles a long run.
+    if data[source] == ahead[0] && data[source..].starts_with(ahead) {
+        return ahead.len();
+    }
+    ahead.iter().zip(&data[source..]).take_while(|(a, b)| a == b).count()
 }
 
 fn lengths(least: usize, most: usize) -> impl Iterator<Item = u16> {
-    (least..=most.min(SHORT)).chain((most > SHORT).then_some(most)).map(|length| length as u16)
+    // Deep in a long run, such as a linker's padding, stopping early gains nothing.
+    let short = if most == *LENGTHS.end() { 0 } else { most.min(SHORT) };
+    (least..=short).chain((most > SHORT).then_some(most)).map(|length| length as u16)
 }
 
 /// The matches that are worth trying at each place.
@@ -111,6 +118,10 @@ pub(super) fn parse(
                 place.spell(token, &mut |counter, bit| price += path.counters.price(counter, bit));
                 beams[at + token.length()].offer(width, price, &path, token);
             };
+            if shared(data, at, path.recent.distances[0] as usize) == *LENGTHS.end() {
+                offer(Token::Repeat { age: 0, length: *LENGTHS.end() as u16 });
+                continue;
+            }
             offer(Token::Literal);
             for (age, distance) in (0..).zip(path.recent.distances) {
                 let least = if age == 0 { 1 } else { *LENGTHS.start() };
@@ -120,7 +131,7 @@ pub(super) fn parse(
             matches[at].iter().copied().for_each(offer);
         }
         let Beam(steps) = std::mem::take(&mut beams[at + 1]);
-        let limit = steps[0].price + HOPELESS;
+        let limit = steps.first().map_or(0, |step| step.price + HOPELESS);
         for Step { price, from, token, recent } in steps.into_iter().filter(|it| it.price < limit) {
             let mut counters = from.counters.clone();
             Place { data, at: at + 1 - token.length(), recent: from.recent, properties }
