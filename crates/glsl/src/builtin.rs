@@ -177,6 +177,58 @@ pub enum Builtin {
     MemoryBarrierAtomicCounter,
     MemoryBarrierBuffer,
     MemoryBarrierImage,
+    MemoryBarrierShared,
+    GroupMemoryBarrier,
+    Barrier,
+    AtomicCounterAdd,
+    AtomicCounterSubtract,
+    AtomicCounterMin,
+    AtomicCounterMax,
+    AtomicCounterAnd,
+    AtomicCounterOr,
+    AtomicCounterXor,
+    AtomicCounterExchange,
+    AtomicCounterCompSwap,
+    #[strum(serialize = "EmitVertex")]
+    EmitVertex,
+    #[strum(serialize = "EndPrimitive")]
+    EndPrimitive,
+    #[strum(serialize = "EmitStreamVertex")]
+    EmitStreamVertex,
+    #[strum(serialize = "EndStreamPrimitive")]
+    EndStreamPrimitive,
+    AnyInvocation,
+    AllInvocations,
+    AllInvocationsEqual,
+    Ftransform,
+    #[strum(serialize = "noise1")]
+    Noise1,
+    #[strum(serialize = "noise2")]
+    Noise2,
+    #[strum(serialize = "noise3")]
+    Noise3,
+    #[strum(serialize = "noise4")]
+    Noise4,
+    #[strum(serialize = "shadow1D")]
+    Shadow1D,
+    #[strum(serialize = "shadow2D")]
+    Shadow2D,
+    #[strum(serialize = "shadow1DProj")]
+    Shadow1DProj,
+    #[strum(serialize = "shadow2DProj")]
+    Shadow2DProj,
+    #[strum(serialize = "shadow1DLod")]
+    Shadow1DLod,
+    #[strum(serialize = "shadow2DLod")]
+    Shadow2DLod,
+    #[strum(serialize = "shadow1DProjLod")]
+    Shadow1DProjLod,
+    #[strum(serialize = "shadow2DProjLod")]
+    Shadow2DProjLod,
+    #[strum(serialize = "shadow2DRect")]
+    Shadow2DRect,
+    #[strum(serialize = "shadow2DRectProj")]
+    Shadow2DRectProj,
 }
 
 impl Builtin {
@@ -194,6 +246,21 @@ impl Builtin {
 
     /// Whether it works on images, buffers or counters, which pixels share.
     pub fn shares_memory(self) -> bool {
-        (Self::ImageSize as usize..=Self::MemoryBarrierImage as usize).contains(&(self as usize))
+        (Self::ImageSize as usize..=Self::AtomicCounterCompSwap as usize).contains(&(self as usize))
+    }
+
+    /// Whether a call does more than give a value and change its arguments.
+    pub fn has_effects(self) -> bool {
+        use Builtin::*;
+        let emits =
+            matches!(self, EmitVertex | EndPrimitive | EmitStreamVertex | EndStreamPrimitive);
+        emits
+            || self.shares_memory()
+                && !matches!(self, ImageSize | ImageSamples | ImageLoad | AtomicCounter)
+    }
+
+    /// Whether only a stage of OpenGL's pipeline has it.
+    pub(crate) fn needs_pipeline(self) -> bool {
+        self as usize > Self::MemoryBarrierImage as usize
     }
 }

@@ -14,6 +14,23 @@ pub struct Error {
     column: usize,
     message: String,
     excerpt: String,
+    cause: Cause,
+}
+
+/// The kinds of fault after which a host or a driver may take a shader all the same.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The name that the message quotes has no declaration.
+    Undeclared,
+    /// The code cannot be whole: it has no entry, declares a name twice, or reaches an `#error`.
+    Inconsistent,
+    /// It is GLSL, or may be with an extension, but the checker does not know it.
+    Unsupported,
+    /// The outcome depends on the host's macros in a way that cannot be followed.
+    Undecided,
+    /// Any other fault.
+    Other,
 }
 
 impl Error {
@@ -34,12 +51,29 @@ impl Error {
             column: 1 + before.chars().count(),
             message: message.into(),
             excerpt: excerpt(before, after),
+            cause: Cause::Other,
         }
+    }
+
+    #[doc(hidden)]
+    pub fn cause(&self) -> Cause {
+        self.cause
+    }
+
+    /// The first name that the message quotes.
+    #[doc(hidden)]
+    pub fn subject(&self) -> Option<&str> {
+        self.message.split('`').nth(1)
     }
 
     /// What is wrong, without the place.
     pub fn message(&self) -> &str {
         &self.message
+    }
+
+    /// The name of its file.
+    pub fn file(&self) -> &str {
+        &self.name
     }
 
     /// The line in its file, from 1. `#line` does not change it.
@@ -76,10 +110,23 @@ fn printable(characters: impl Iterator<Item = char>) -> String {
 pub(crate) struct Fault {
     pub span: Span,
     pub message: String,
+    pub cause: Cause,
+}
+
+impl Fault {
+    pub fn located(self, sources: &[Source]) -> Error {
+        Error { cause: self.cause, ..Error::at(sources, self.span, self.message) }
+    }
+}
+
+impl Cause {
+    pub(crate) fn fault<T>(self, span: Span, message: impl Into<String>) -> Checked<T> {
+        Err(Fault { span, message: message.into(), cause: self })
+    }
 }
 
 pub(crate) type Checked<T> = Result<T, Fault>;
 
 pub(crate) fn fault<T>(span: Span, message: impl Into<String>) -> Checked<T> {
-    Err(Fault { span, message: message.into() })
+    Cause::Other.fault(span, message)
 }

@@ -1,6 +1,6 @@
 //! What the program that runs a shader has settled for it.
 
-use crate::Shape;
+use crate::{ShaderType, Shape};
 
 /// One of Shadertoy's kinds of pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub enum Stage {
 pub struct Host {
     pub(crate) channels: [Shape; 4],
     pub(crate) stage: Option<Stage>,
+    pub(crate) is_pipeline: bool,
+    pub(crate) shader_type: Option<ShaderType>,
 }
 
 impl Host {
@@ -36,6 +38,14 @@ impl Host {
     #[must_use]
     pub fn stage(self, stage: Stage) -> Self {
         Self { stage: Some(stage), ..self }
+    }
+
+    /// Takes the shader as a stage of OpenGL's pipeline, and not as a picture for a renderer. It then has all of
+    /// that stage's variables and functions, and its blocks stay whole. With no `shader_type`, the code or else the
+    /// last source's extension shows which it is.
+    #[must_use]
+    pub fn pipeline(self, shader_type: Option<ShaderType>) -> Self {
+        Self { is_pipeline: true, shader_type, ..self }
     }
 
     pub(crate) fn allows(&self, stage: Stage) -> bool {

@@ -1,7 +1,7 @@
 //! Tokens, for tools that need what the tree leaves out.
 
 use crate::token::{self, Kind, Token};
-use crate::{Error, Source, Span, on_deep_stack, preprocess};
+use crate::{Error, Shader, Source, Span, on_deep_stack, preprocess};
 
 /// A word, a number or a mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,15 +45,26 @@ pub fn split(sources: &[Source]) -> Result<Vec<Lexeme>, Error> {
     let mut all = Vec::new();
     for (file, source) in (0..).zip(sources) {
         let tokens = token::split(&source.text, file);
-        all.extend(lexemes(tokens.map_err(|fault| Error::at(sources, fault.span, fault.message))?));
+        all.extend(lexemes(tokens.map_err(|fault| fault.located(sources))?));
     }
     Ok(all)
 }
 
 /// Preprocesses `sources` as [`check`](crate::check) does.
 pub fn expand(sources: &[Source]) -> Result<Expansion, Error> {
+    expand_with(sources, None)
+}
+
+impl Shader {
+    /// What the preprocessor made of it.
+    pub fn expansion(&self) -> Result<Expansion, Error> {
+        expand_with(&self.sources, self.answers.as_deref())
+    }
+}
+
+fn expand_with(sources: &[Source], answers: Option<&[bool]>) -> Result<Expansion, Error> {
     on_deep_stack(sources, || {
-        let result = preprocess::run(sources)?;
+        let result = preprocess::again(sources, answers)?;
         Ok(Expansion {
             code: lexemes(result.tokens),
             directives: result.directives.into_iter().map(lexemes).collect(),

@@ -22,6 +22,15 @@ pub const MAX_TYPE_DEPTH: usize = 32;
 /// The most scalars in one type.
 pub const MAX_SCALARS: usize = 65_536;
 
+/// The most scalars in one member of a `buffer` block, in a stage of OpenGL's pipeline.
+pub const MAX_BUFFER_SCALARS: usize = 1 << 30;
+
+/// The most combinations of a host's macros that are checked for one shader.
+pub const MAX_VARIANTS: usize = 256;
+
+/// The most tokens in all of those combinations together.
+pub const MAX_VARIANT_TOKENS: usize = 2 << 20;
+
 /// The most fields of a structure, parameters of a function or macro, and overloads of a name.
 pub const MAX_MEMBERS: usize = 512;
 

@@ -1,7 +1,7 @@
 //! Reads numbers.
 
 use crate::Scalar;
-use crate::error::{Checked, fault};
+use crate::error::{Cause, Checked, fault};
 use crate::token::Token;
 use std::num::IntErrorKind;
 
@@ -12,7 +12,7 @@ pub(crate) fn read(token: &Token) -> Checked<(Scalar, u32)> {
     let hexadecimal = text.starts_with("0x") || text.starts_with("0X");
     if !hexadecimal && text.contains(['.', 'e', 'E', 'f', 'F']) {
         if text.ends_with("lf") || text.ends_with("LF") {
-            return fault(token.span, "doubles are not supported");
+            return Cause::Unsupported.fault(token.span, "doubles are not supported");
         }
         return match text.strip_suffix(['f', 'F']).unwrap_or(text).parse::<f32>() {
             Ok(value) => Ok((Scalar::Float, value.to_bits())),

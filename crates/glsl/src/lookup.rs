@@ -13,6 +13,9 @@ const fn ivec(size: usize) -> Type {
 /// Each overload's result and parameters. There are none for any other function.
 pub(crate) fn overloads(builtin: Builtin) -> Vec<Form> {
     let name = builtin.to_string();
+    if let Some(rest) = name.strip_prefix("shadow") {
+        return old_shadows(rest);
+    }
     let families: &[Family] = match name.get(..3) {
         Some("tex") => &[Family::Sampler, Family::Shadow],
         Some("ima") => &[Family::Image],
@@ -26,6 +29,18 @@ pub(crate) fn overloads(builtin: Builtin) -> Vec<Form> {
         }
     }
     all
+}
+
+/// The lookups from before GLSL 1.30, which name their shape and give a `vec4`.
+fn old_shadows(name: &str) -> Vec<Form> {
+    let shape = match name {
+        _ if name.starts_with("1D") => Shape::Line,
+        _ if name.starts_with("2DRect") => Shape::Rectangle,
+        _ => Shape::Plane,
+    };
+    let opaque = Opaque { family: Family::Shadow, shape, scalar: Scalar::Float };
+    let whole = |(_, rest): Form| (vec(4), [vec![opaque.into()], rest].concat());
+    filtered(name, opaque).into_iter().map(whole).collect()
 }
 
 fn forms(builtin: Builtin, name: &str, opaque: Opaque) -> Vec<Form> {

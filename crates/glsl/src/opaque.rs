@@ -29,10 +29,12 @@ pub enum Shape {
     Multisample,
     /// `2DMSArray`
     Multisamples,
+    /// `ExternalOES`, a picture from a camera or a video.
+    External,
 }
 
 /// Each shape's part of a type's name, its axes, and whether it has layers.
-const SHAPES: [(Shape, &str, usize, bool); 11] = [
+const SHAPES: [(Shape, &str, usize, bool); 12] = [
     (Shape::Line, "1D", 1, false),
     (Shape::Plane, "2D", 2, false),
     (Shape::Volume, "3D", 3, false),
@@ -44,6 +46,7 @@ const SHAPES: [(Shape, &str, usize, bool); 11] = [
     (Shape::Buffer, "Buffer", 1, false),
     (Shape::Multisample, "2DMS", 2, false),
     (Shape::Multisamples, "2DMSArray", 2, true),
+    (Shape::External, "ExternalOES", 2, false),
 ];
 
 impl Shape {
@@ -114,9 +117,12 @@ impl Opaque {
         let of_shape = move |&(shape, ..): &(Shape, &str, usize, bool)| {
             [Scalar::Float, Scalar::Int, Scalar::Uint].map(|scalar| Self { family, shape, scalar })
         };
-        SHAPES.iter().flat_map(of_shape).filter(move |it| {
-            family != Family::Shadow
-                || it.scalar == Scalar::Float && it.shape.is_filtered() && it.shape != Shape::Volume
+        SHAPES.iter().flat_map(of_shape).filter(move |it| match (family, it.shape) {
+            (_, Shape::External) => *it == Self::sampler(Shape::External),
+            (Family::Shadow, shape) => {
+                it.scalar == Scalar::Float && shape.is_filtered() && shape != Shape::Volume
+            }
+            _ => true,
         })
     }
 

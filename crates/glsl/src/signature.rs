@@ -80,6 +80,23 @@ fn patterns(builtin: Builtin) -> &'static str {
         MemoryBarrier | MemoryBarrierAtomicCounter | MemoryBarrierBuffer | MemoryBarrierImage => {
             "v:"
         }
+        MemoryBarrierShared | GroupMemoryBarrier | Barrier | EmitVertex | EndPrimitive => "v:",
+        AtomicCounterAdd
+        | AtomicCounterSubtract
+        | AtomicCounterMin
+        | AtomicCounterMax
+        | AtomicCounterAnd
+        | AtomicCounterOr
+        | AtomicCounterXor
+        | AtomicCounterExchange => "u:cu",
+        AtomicCounterCompSwap => "u:cuu",
+        EmitStreamVertex | EndStreamPrimitive => "v:i",
+        AnyInvocation | AllInvocations | AllInvocationsEqual => "b:b",
+        Ftransform => "4:",
+        Noise1 => "f:F",
+        Noise2 => "2:F",
+        Noise3 => "3:F",
+        Noise4 => "4:F",
         _ => "",
     }
 }
@@ -113,8 +130,10 @@ pub(crate) fn overloads(builtin: Builtin) -> Vec<Signature> {
     for pattern in patterns(builtin).split_whitespace() {
         for size in if takes_scalars { 1 } else { 2 }..=4 {
             let written = builtin.written_arguments(pattern.len() - 2);
+            // An atomic function works on the variable itself, so nothing converts.
+            let way = if builtin.shares_memory() { Storage::InOut } else { Storage::Out };
             let parameter = |(at, letter)| {
-                let storage = if written.contains(&at) { Storage::Out } else { Storage::Plain };
+                let storage = if written.contains(&at) { way } else { Storage::Plain };
                 (letter_type(letter, size), storage)
             };
             let signature = Signature {

@@ -2,7 +2,7 @@
 //! conversion is a node. Otherwise it is the program as written: nothing is folded or reordered.
 
 use crate::portable::Patches;
-use crate::{Builtin, Source, Span, Struct, Type};
+use crate::{Builtin, Host, ShaderType, Source, Span, Struct, StructId, Type};
 
 /// An index into [`Shader::variables`].
 pub type VariableId = usize;
@@ -32,10 +32,17 @@ pub struct Shader {
     pub entry_is_macro: bool,
     /// Every interface block.
     pub blocks: Vec<Block>,
+    /// Its type, if it was checked as [a stage of the pipeline](Host::pipeline).
+    pub stage: Option<ShaderType>,
+    /// The qualifiers of each statement that only sets a layout, such as `layout(triangles) in;`.
+    pub layouts: Vec<(Span, Vec<String>)>,
     pub(crate) patches: Patches,
+    pub(crate) host: Host,
+    /// How the conditions on the host's macros were decided, if that was one by one.
+    pub(crate) answers: Option<Vec<bool>>,
 }
 
-/// A `uniform`, `in` or `buffer` block.
+/// An interface block.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Block {
@@ -43,10 +50,17 @@ pub struct Block {
     pub name: String,
     /// The name after its braces. If it has one, its members are named `instance.member`.
     pub instance: Option<String>,
-    /// Its members, which are global variables. Those of an `in` block count as uniforms.
+    /// Its members, which are global variables. Those of an `in` block count as uniforms. In a stage of the
+    /// pipeline they do not, and a block with an instance name has only the variable of that name.
     pub members: Vec<VariableId>,
     /// Where its name is.
     pub span: Span,
+    /// Its qualifiers, as for [a variable](Variable::qualifiers).
+    pub qualifiers: Vec<String>,
+    /// In a stage of the pipeline, the structure that has its members as fields.
+    pub structure: Option<StructId>,
+    /// The qualifiers of each member.
+    pub member_qualifiers: Vec<Vec<String>>,
 }
 
 /// Where a shader begins.
@@ -62,12 +76,18 @@ pub enum Entry {
     Sound(FunctionId),
     /// `void mainCubemap(out vec4, vec2, vec3, vec3)`, if there is none of the others.
     Cube(FunctionId),
+    /// `void main()` in any stage of the pipeline but the fragment shader.
+    Stage(FunctionId),
 }
 
 impl Entry {
     /// The function, whichever form it has.
     pub fn function(self) -> FunctionId {
-        let (Self::Main(id, _) | Self::Image(id) | Self::Sound(id) | Self::Cube(id)) = self;
+        let (Self::Main(id, _)
+        | Self::Image(id)
+        | Self::Sound(id)
+        | Self::Cube(id)
+        | Self::Stage(id)) = self;
         id
     }
 }
@@ -84,6 +104,8 @@ pub struct Variable {
     pub storage: Storage,
     /// Where it is declared; none if it is predeclared, as `gl_FragCoord` and `iTime` are.
     pub span: Option<Span>,
+    /// Its qualifiers in the order written. A layout is one, with no spaces and with its values worked out.
+    pub qualifiers: Vec<String>,
 }
 
 /// Where a variable's value comes from.
@@ -106,6 +128,8 @@ pub enum Storage {
     Output,
     /// A member of a `buffer` block. An array's length is 0 if the host decides it.
     Buffer,
+    /// A compute shader's `shared` variable.
+    Shared,
 }
 
 /// A variable coming into being.

@@ -94,7 +94,7 @@ pub(crate) fn builtin(name: &str) -> Option<Builtin> {
     match name {
         "texelFetch2D" => Some(Builtin::TexelFetch),
         "textureSize2D" => Some(Builtin::TextureSize),
-        _ => name.parse().ok(),
+        _ => name.parse().ok().filter(|builtin: &Builtin| !builtin.needs_pipeline()),
     }
 }
 
@@ -114,4 +114,25 @@ pub(crate) fn is_unsupported_name(word: &str) -> bool {
     const FAMILIES: &str = "gl_ texture2DArray shadow1D shadow2D atomicCounter memoryBarrier";
     NAMES.split(' ').any(|name| name == word)
         || FAMILIES.split(' ').any(|family| word.starts_with(family))
+}
+
+/// Whether a word names one of GLSL's own types.
+pub fn is_type(word: &str) -> bool {
+    Type::from_keyword(word).is_some()
+        || Opaque::from_name(word).is_some()
+        || unsupported_type(word).is_some()
+}
+
+/// Whether some version of GLSL, or Shadertoy, gives a word a meaning.
+pub fn is_known(word: &str) -> bool {
+    const WORDS: &str = "layout precision invariant precise flat smooth noperspective centroid sample \
+        patch attribute buffer shared readonly writeonly coherent restrict volatile defined \
+        main mainImage mainSound mainCubemap mainVR";
+    is_keyword(word)
+        || is_type(word)
+        || is_unsupported_name(word)
+        || WORDS.split(' ').any(|known| known == word)
+        || PREDECLARED.iter().any(|entry| entry.0 == word)
+        || builtin(word).is_some()
+        || word.parse::<Builtin>().is_ok()
 }

@@ -18,6 +18,9 @@ impl Checker<'_> {
             if base.ty.elements().is_none() {
                 return fault(name.span, format!("{} has no length", self.quoted(&base.ty)));
             }
+            if let Some(count) = self.vertex_count(&base).filter(|_| base.ty.is_unsized()) {
+                return self.node(ExprKind::Literal(count), Type::INT, name.span);
+            }
             return self.node(ExprKind::Length(Box::new(base)), Type::INT, name.span);
         }
         if let Type::Struct(id) = base.ty

@@ -9,6 +9,12 @@ use crate::portable::Patch;
 use crate::token::{Kind, Token};
 use crate::{Block, Declaration, Expr, ExprKind, Storage, Type};
 
+pub(super) struct Member<'a> {
+    pub name: &'a Token,
+    pub ty: Type,
+    pub qualifiers: Vec<String>,
+}
+
 impl<'a> Checker<'a> {
     /// A block, from its name through its `;`. Its qualifiers began at token number `start`.
     pub(super) fn interface_block(
@@ -16,6 +22,9 @@ impl<'a> Checker<'a> {
         qualifiers: Qualifiers,
         start: usize,
     ) -> Checked<Vec<Declaration>> {
+        if self.stage.is_some() {
+            return self.whole_block(qualifiers);
+        }
         let storage = match qualifiers.of_variable(self.scopes.is_global()) {
             // No vertex shader comes first, so an input can only be fed as a uniform is.
             Some(Storage::Uniform | Storage::Input) => Storage::Uniform,
@@ -35,7 +44,8 @@ impl<'a> Checker<'a> {
         }
         self.expect(";")?;
         let mut variables = Vec::new();
-        for (member, ty) in members {
+        let member_qualifiers = members.iter().map(|it| it.qualifiers.clone()).collect();
+        for Member { name: member, ty, .. } in members {
             variables.push(match instance {
                 Some(instance) => {
                     let name = format!("{}.{}", instance.text, member.text);
@@ -57,27 +67,32 @@ impl<'a> Checker<'a> {
             instance: instance.map(|instance| instance.text.to_string()),
             members: variables,
             span: name.span,
+            qualifiers: qualifiers.words,
+            structure: None,
+            member_qualifiers,
         });
         Ok(declared)
     }
 
-    fn members(&mut self, storage: Storage) -> Checked<Vec<(&'a Token, Type)>> {
+    pub(super) fn members(&mut self, storage: Storage) -> Checked<Vec<Member<'a>>> {
         self.expect("{")?;
         let mut members = Vec::new();
         while members.is_empty() || !self.eat("}") {
-            self.qualifiers()?;
+            let qualifiers = self.qualifiers()?.words;
             let base = self.specifier()?;
             loop {
                 let name = self.name()?;
                 let ty = self.dimensions(base.clone())?;
                 // A buffer's last array is as long as the host makes it.
-                if storage != Storage::Buffer || !ty.is_unsized() {
+                let is_open =
+                    storage == Storage::Buffer || self.may_be_unsized(&name.text, Storage::Plain);
+                if !is_open || !ty.is_unsized() {
                     self.require_complete(&ty, name.span)?;
                 }
                 if members.len() == MAX_MEMBERS {
                     return fault(name.span, format!("there are more than {MAX_MEMBERS} fields"));
                 }
-                members.push((name, ty));
+                members.push(Member { name, ty, qualifiers: qualifiers.clone() });
                 if !self.eat(",") {
                     break;
                 }

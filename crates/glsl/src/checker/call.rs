@@ -4,13 +4,16 @@ use super::Checker;
 use crate::error::{Checked, fault};
 use crate::signature::{self, Callee, Mismatch};
 use crate::token::Token;
-use crate::{Expr, ExprKind, Storage, Type, vocabulary};
+use crate::{Expr, ExprKind, Storage, Type, predeclared, vocabulary};
 
 impl<'a> Checker<'a> {
     /// Gives a built-in's name its overloads, the first time that it is met.
     pub(super) fn load_builtin(&mut self, name: &'a str) {
         if !self.overloads.contains_key(name)
-            && let Some(builtin) = vocabulary::builtin(name)
+            && let Some(builtin) = match self.stage {
+                Some(stage) => predeclared::function(name, stage),
+                None => vocabulary::builtin(name),
+            }
         {
             self.overloads.insert(name, signature::overloads(builtin));
         }

@@ -39,7 +39,7 @@ impl<'a> Checker<'a> {
             return self.expect(";").map(|()| declared);
         }
         let (first, start) = (self.peek(), self.at);
-        let qualifiers = self.qualifiers()?;
+        let mut qualifiers = self.qualifiers()?;
         if qualifiers.any && !self.peek().is("struct") && self.ahead(1).is("{") {
             return self.interface_block(qualifiers, start);
         }
@@ -48,6 +48,7 @@ impl<'a> Checker<'a> {
             self.name()?;
         }
         if qualifiers.any && self.eat(";") {
+            self.default_layout(qualifiers, first.span);
             return Ok(declared);
         }
         let base = self.specifier()?;
@@ -68,6 +69,14 @@ impl<'a> Checker<'a> {
         if storage == Storage::Output && qualifiers.location_zero {
             self.output_zero = self.output_zero.or(declared.first().map(|first| first.variable));
         }
+        for Declaration { variable, .. } in &declared {
+            self.variables[*variable].qualifiers.clone_from(&qualifiers.words);
+        }
+        // This is how the next atomic counter is given its offset.
+        if declared.is_empty() && base.is_opaque() {
+            qualifiers.words.push(base.name(&[]));
+            self.default_layout(qualifiers, first.span);
+        }
         self.expect(";").map(|()| declared)
     }
 
@@ -80,7 +89,9 @@ impl<'a> Checker<'a> {
         if let Some(value) = &value {
             ty = value.ty.clone();
         }
-        self.require_complete(&ty, name.span)?;
+        if !ty.is_unsized() || !self.may_be_unsized(&name.text, storage) {
+            self.require_complete(&ty, name.span)?;
+        }
         self.check_storage(name, &ty, storage, value.is_some())?;
         let variable = self.declare_variable(name, ty, storage)?;
         if let (Storage::Const, Some(value)) = (storage, &value) {
@@ -106,11 +117,14 @@ impl<'a> Checker<'a> {
             }
             Storage::Buffer => "is `buffer`, so it must be in a block",
             Storage::Const if !valued => "is `const`, so it needs a value",
+            Storage::Shared if valued => "is `shared`, so it cannot have an initialiser",
             Storage::Input | Storage::Output if valued => {
                 "is an input or output, so it cannot have an initialiser"
             }
             Storage::Output
-                if !is_colour(ty) && !matches!(ty, Type::Array(each, _) if is_colour(each)) =>
+                if self.is_fragment()
+                    && !is_colour(ty)
+                    && !matches!(ty, Type::Array(each, _) if is_colour(each)) =>
             {
                 "is an output, so it must be a scalar, a vector or an array of them"
             }

@@ -1,7 +1,7 @@
 //! Finds where a shader begins, and checks the calls that can be reached from there.
 
 use super::Checker;
-use crate::error::{Checked, fault};
+use crate::error::{Cause, Checked, fault};
 use crate::limits::MAX_CALL_DEPTH;
 use crate::vocabulary::vec;
 use crate::{Entry, FunctionId, Span, Stage, Storage, Type, VariableId};
@@ -42,6 +42,14 @@ impl Checker<'_> {
 
     fn find_entry(&mut self) -> Checked<Entry> {
         let host = self.host;
+        if !self.is_fragment() {
+            return match self.defined("main", Type::Void, &[]) {
+                Some(id) => Ok(Entry::Stage(id)),
+                None => {
+                    Cause::Inconsistent.fault(self.peek().span, "the shader has no `void main()`")
+                }
+            };
+        }
         if host.allows(Stage::Image)
             && let Some(entry) = self.picture_entry()?
         {
@@ -72,7 +80,7 @@ impl Checker<'_> {
             Some(Stage::Sound) => "`mainSound`",
             Some(Stage::Cube) => "`mainCubemap`",
         };
-        fault(self.peek().span, format!("the shader has no {wanted}"))
+        Cause::Inconsistent.fault(self.peek().span, format!("the shader has no {wanted}"))
     }
 
     /// The function with a body that has these parameters, each with whether it is written.

@@ -3,7 +3,7 @@
 use super::Checker;
 use super::scope::Symbol;
 use super::statement::Body;
-use crate::error::{Checked, fault};
+use crate::error::{Cause, Checked, fault};
 use crate::limits::MAX_MEMBERS;
 use crate::portable::Patch;
 use crate::signature::{Callee, Signature};
@@ -15,12 +15,14 @@ struct Parameter<'a> {
     ty: Type,
     storage: Storage,
     span: Span,
+    qualifiers: Vec<String>,
 }
 
 impl Parameter<'_> {
     fn variable(&self) -> Variable {
         let name = self.name.map_or("", |name| &name.text).into();
-        Variable { name, ty: self.ty.clone(), storage: self.storage, span: Some(self.span) }
+        let (ty, qualifiers) = (self.ty.clone(), self.qualifiers.clone());
+        Variable { name, ty, storage: self.storage, span: Some(self.span), qualifiers }
     }
 }
 
@@ -46,7 +48,8 @@ impl<'a> Checker<'a> {
             return fault(name.span, "a function cannot be defined inside another");
         }
         if self.calls.contains_key(&id) {
-            return fault(name.span, format!("`{}` is already defined", name.text));
+            return Cause::Inconsistent
+                .fault(name.span, format!("`{}` is already defined", name.text));
         }
         self.define_function(id, name, &parameters)
     }
@@ -76,7 +79,7 @@ impl<'a> Checker<'a> {
             if parameters.len() == MAX_MEMBERS {
                 return fault(span, format!("there are more than {MAX_MEMBERS} parameters"));
             }
-            parameters.push(Parameter { name, ty, storage, span });
+            parameters.push(Parameter { name, ty, storage, span, qualifiers: qualifiers.words });
         }
         self.expect(")").map(|()| parameters)
     }

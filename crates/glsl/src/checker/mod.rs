@@ -9,6 +9,7 @@ mod declaration;
 mod entry;
 mod expression;
 mod function;
+mod interface;
 mod operator;
 mod qualifier;
 mod scope;
@@ -16,8 +17,8 @@ mod specifier;
 mod statement;
 
 use crate::constant::Constants;
-use crate::error::{Checked, fault};
-use crate::limits::MAX_DEPTH;
+use crate::error::{Cause, Checked, Fault, fault};
+use crate::limits::{MAX_DEPTH, MAX_SCALARS};
 use crate::portable::{Patch, Patches};
 use crate::preprocess::Preprocessed;
 use crate::signature::Signature;
@@ -58,13 +59,29 @@ struct Checker<'a> {
     earlier_tokens: usize,
     /// Whether an `out` argument has another type than its parameter, which so cannot be `inout`.
     converts_back: bool,
+    /// The shader's type, if it is a stage of OpenGL's pipeline.
+    stage: Option<ShaderType>,
+    layouts: Vec<(Span, Vec<String>)>,
+    /// A compute shader's local size, as far as its layouts have said.
+    work_group: [Option<u32>; 3],
+    /// How many vertices a geometry shader takes.
+    vertices: Option<u32>,
+    /// The limit for the type that is being read.
+    most_scalars: usize,
 }
 
 pub(crate) fn run(sources: &[Source], host: &Host, input: Preprocessed) -> Checked<Shader> {
-    let mut checker = Checker { tokens: &input.tokens, host: *host, ..Checker::default() };
-    checker.globals()?;
+    let guess = || host.shader_type.unwrap_or_else(|| ShaderType::guess(sources, &input.tokens));
+    let stage = host.is_pipeline.then(guess);
+    let (tokens, most_scalars) = (&input.tokens[..], MAX_SCALARS);
+    let mut checker = Checker { tokens, host: *host, stage, most_scalars, ..Checker::default() };
+    checker.globals().map_err(|fault| match host.is_pipeline && input.has_other_extension() {
+        true => Fault { cause: Cause::Unsupported, ..fault },
+        false => fault,
+    })?;
     let mut entry_is_macro = false;
     if host.allows(Stage::Image)
+        && checker.is_fragment()
         && checker.picture_entry()?.is_none()
         && let Some(wrapper) = &input.entry_wrapper
     {
@@ -75,7 +92,8 @@ pub(crate) fn run(sources: &[Source], host: &Host, input: Preprocessed) -> Check
     let entry = checker.entry()?;
     let mut patches = std::mem::take(&mut checker.patches);
     patches.retain(|(_, patch)| !(checker.converts_back && matches!(patch, Patch::InOut)));
-    let Checker { structs, variables, functions, predeclared, globals, blocks, .. } = checker;
+    let Checker { structs, variables, functions, predeclared, globals, blocks, layouts, .. } =
+        checker;
     let predeclared = predeclared.into_iter().map(|variable| Declaration { variable, value: None });
     let globals = predeclared.chain(globals).collect();
     let (sources, version) = (sources.to_vec(), input.version);
@@ -89,11 +107,19 @@ pub(crate) fn run(sources: &[Source], host: &Host, input: Preprocessed) -> Check
         entry,
         entry_is_macro,
         blocks,
+        stage,
+        layouts,
         patches,
+        host: *host,
+        answers: input.answers,
     })
 }
 
 impl<'a> Checker<'a> {
+    fn is_fragment(&self) -> bool {
+        self.stage.is_none_or(|stage| stage == ShaderType::Fragment)
+    }
+
     fn globals(&mut self) -> Checked<()> {
         while self.peek().kind != Kind::End {
             if !self.eat(";") {

@@ -1,9 +1,11 @@
 //! What each name means at the current place.
 
 use super::Checker;
-use crate::error::{Checked, fault};
+use crate::error::{Cause, Checked, fault};
 use crate::token::Token;
-use crate::{Builtin, Span, Storage, StructId, Type, Variable, VariableId, vocabulary};
+use crate::{
+    Builtin, Span, Storage, StructId, Type, Variable, VariableId, predeclared, vocabulary,
+};
 use std::collections::HashMap;
 use strum::VariantNames;
 
@@ -36,7 +38,8 @@ impl<'a> Scopes<'a> {
     pub fn declare(&mut self, name: &'a Token, symbol: Symbol) -> Checked<()> {
         let meanings = self.meanings.entry(&name.text).or_default();
         if meanings.last().is_some_and(|&(depth, _)| depth == self.open.len()) {
-            return fault(name.span, format!("`{}` is already declared", name.text));
+            return Cause::Inconsistent
+                .fault(name.span, format!("`{}` is already declared", name.text));
         }
         meanings.push((self.open.len(), symbol));
         if let Some(names) = self.open.last_mut() {
@@ -63,7 +66,13 @@ impl<'a> Checker<'a> {
         storage: Storage,
         span: Option<Span>,
     ) -> VariableId {
-        self.variables.push(Variable { name: name.into(), ty, storage, span });
+        self.variables.push(Variable {
+            name: name.into(),
+            ty,
+            storage,
+            span,
+            qualifiers: Vec::new(),
+        });
         self.variables.len() - 1
     }
 
@@ -99,11 +108,22 @@ impl<'a> Checker<'a> {
             Some(Symbol::Variable(id)) => Some(id),
             Some(Symbol::Struct(_) | Symbol::Block(_)) => None,
             None => self.used_predeclared(name).or_else(|| {
-                let (storage, ty) = vocabulary::predeclared(name, &self.host)?;
+                let (storage, ty) = self.implied(name)?;
                 let id = self.add_variable(name, ty, storage, None);
+                if name == "gl_WorkGroupSize" && self.work_group != [None; 3] {
+                    self.constants.set(id, &self.work_group.map(|size| size.unwrap_or(1)));
+                }
                 self.predeclared.push(id);
                 Some(id)
             }),
+        }
+    }
+
+    /// The storage and type of a variable that needs no declaration.
+    fn implied(&mut self, name: &str) -> Option<(Storage, Type)> {
+        match self.stage.and_then(|stage| predeclared::variable(name, stage)) {
+            Some((storage, ty)) => Some((storage, self.built_in_type(ty))),
+            None => vocabulary::predeclared(name, &self.host).filter(|_| self.is_fragment()),
         }
     }
 
@@ -111,22 +131,29 @@ impl<'a> Checker<'a> {
     pub(super) fn unknown<T>(&self, name: &Token, what: &str) -> Checked<T> {
         let word = &*name.text;
         if let Some(reason) = vocabulary::unsupported_type(word) {
-            return fault(name.span, reason);
+            return Cause::Unsupported.fault(name.span, reason);
+        }
+        if self.stage.is_some() && predeclared::is_unsupported(word, what == "type") {
+            return Cause::Unsupported.fault(name.span, format!("`{word}` is not supported"));
         }
         let is_function = vocabulary::builtin(word).is_some() || self.overloads.contains_key(word);
         let message = if self.scopes.find(word).is_some()
-            || vocabulary::predeclared(word, &self.host).is_some()
+            || self.is_fragment() && vocabulary::predeclared(word, &self.host).is_some()
             || is_function
         {
-            format!("`{word}` is not a {what}")
+            return fault(name.span, format!("`{word}` is not a {what}"));
+        } else if let Some(stage) = self.stage
+            && (word.starts_with("gl_") || word.parse::<Builtin>().is_ok())
+        {
+            format!("there is no {what} `{word}` in a {stage} shader")
         } else if vocabulary::is_unsupported_name(word) {
-            format!("`{word}` is not supported")
+            return Cause::Unsupported.fault(name.span, format!("`{word}` is not supported"));
         } else if let Some(near) = self.nearest(word, what) {
             format!("there is no {what} `{word}`; did you mean `{near}`?")
         } else {
             format!("there is no {what} `{word}`")
         };
-        fault(name.span, message)
+        Cause::Undeclared.fault(name.span, message)
     }
 
     fn nearest(&self, word: &str, what: &str) -> Option<&str> {
@@ -140,7 +167,9 @@ impl<'a> Checker<'a> {
         });
         let mut known: Vec<&str> = declared.map(|(&name, _)| name).collect();
         if wants_variable {
-            known.extend(vocabulary::PREDECLARED.iter().map(|entry| entry.0));
+            known.extend(
+                vocabulary::PREDECLARED.iter().map(|entry| entry.0).filter(|_| self.is_fragment()),
+            );
         } else {
             known.extend(TYPES);
         }

@@ -2,11 +2,11 @@
 
 use super::Checker;
 use super::scope::Symbol;
-use crate::error::{Checked, fault};
-use crate::limits::{MAX_MEMBERS, MAX_SCALARS, MAX_TYPE_DEPTH};
+use crate::error::{Cause, Checked, fault};
+use crate::limits::{MAX_MEMBERS, MAX_TYPE_DEPTH};
 use crate::token::{Kind, Token};
 use crate::vocabulary::is_keyword;
-use crate::{Opaque, Span, Storage, Struct, Type};
+use crate::{Opaque, Span, Storage, Struct, StructId, Type};
 
 /// What would otherwise take a walk through a type's structures.
 #[derive(Clone, Copy, Default)]
@@ -31,8 +31,8 @@ impl Checker<'_> {
 
     pub(super) fn within_limits(&self, ty: Type, span: Span) -> Checked<Type> {
         let Measure { scalars, depth, .. } = self.measure(&ty);
-        if scalars > MAX_SCALARS {
-            return fault(span, format!("this type holds more than {MAX_SCALARS} scalars"));
+        if scalars > self.most_scalars {
+            return fault(span, format!("this type holds more than {} scalars", self.most_scalars));
         }
         if depth > MAX_TYPE_DEPTH {
             return fault(span, format!("this type is nested more than {MAX_TYPE_DEPTH} deep"));
@@ -44,6 +44,10 @@ impl Checker<'_> {
     pub(super) fn require_complete(&self, ty: &Type, span: Span) -> Checked<()> {
         match ty {
             Type::Void => fault(span, "only a function can be `void`"),
+            // Desktop GLSL lets the largest index that is used give the length.
+            _ if ty.is_unsized() && self.stage.is_some() && self.scopes.is_global() => {
+                Cause::Unsupported.fault(span, "this array has no length")
+            }
             _ if ty.is_unsized() => fault(span, "this array needs a length"),
             _ => Ok(()),
         }
@@ -97,10 +101,14 @@ impl Checker<'_> {
     }
 
     pub(super) fn constant_integer(&mut self, what: &str) -> Checked<i64> {
-        let span = self.peek().span;
+        let (span, start) = (self.peek().span, self.at);
         let expr = self.assignment()?;
+        let is_drivers = |token: &Token| token.text.starts_with("gl_M") || token.is("gl_out");
         match self.constants.integer(&expr) {
             Some(value) => Ok(value),
+            None if self.tokens[start..self.at].iter().any(is_drivers) => {
+                Cause::Unsupported.fault(span, format!("{what} here is for the driver to work out"))
+            }
             None => fault(span, format!("{what} must be a constant integer")),
         }
     }
@@ -112,19 +120,23 @@ impl Checker<'_> {
         while fields.is_empty() || !self.eat("}") {
             self.fields(&mut fields)?;
         }
-        let measures: Vec<_> = fields.iter().map(|(_, ty)| self.measure(ty)).collect();
-        self.struct_measures.push(Measure {
-            scalars: measures.iter().map(|field| field.scalars).sum(),
-            depth: 1 + measures.iter().map(|field| field.depth).max().unwrap_or(0),
-            has_sampler: measures.iter().any(|field| field.has_sampler),
-        });
-        self.constants.add_struct(measures.iter().map(|field| field.scalars).collect());
-        let id = self.structs.len();
-        self.structs.push(Struct { name: name.map_or("", |name| &name.text).into(), fields });
+        let id = self.add_struct(name.map_or("", |name| &name.text), fields);
         if let Some(name) = name {
             self.scopes.declare(name, Symbol::Struct(id))?;
         }
         self.within_limits(Type::Struct(id), keyword)
+    }
+
+    pub(super) fn add_struct(&mut self, name: &str, fields: Vec<(String, Type)>) -> StructId {
+        let measures: Vec<_> = fields.iter().map(|(_, ty)| self.measure(ty)).collect();
+        self.struct_measures.push(Measure {
+            scalars: measures.iter().map(|field| field.scalars).fold(0, usize::saturating_add),
+            depth: 1 + measures.iter().map(|field| field.depth).max().unwrap_or(0),
+            has_sampler: measures.iter().any(|field| field.has_sampler),
+        });
+        self.constants.add_struct(measures.iter().map(|field| field.scalars).collect());
+        self.structs.push(Struct { name: name.into(), fields });
+        self.structs.len() - 1
     }
 
     /// One declaration inside a structure.

@@ -197,6 +197,9 @@ impl Checker<'_> {
             "continue" if self.body.open_loops == 0 => {
                 return fault(keyword.span, "`continue` must be inside a loop");
             }
+            "discard" if !self.is_fragment() => {
+                return fault(keyword.span, "only a fragment shader can `discard`");
+            }
             "break" => Statement::Break,
             "continue" => Statement::Continue,
             "discard" => Statement::Discard,

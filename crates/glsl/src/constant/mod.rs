@@ -28,6 +28,11 @@ impl Constants {
         }
     }
 
+    /// Notes the value of a built-in constant.
+    pub fn set(&mut self, variable: VariableId, bits: &[u32]) {
+        self.variables.insert(variable, bits.into());
+    }
+
     /// Notes the sizes of the next structure's fields.
     pub fn add_struct(&mut self, sizes: Vec<usize>) {
         self.fields.push(sizes);
@@ -79,7 +84,7 @@ impl Constants {
                 let (whole, index) = (self.evaluate(base)?, self.evaluate(index)?[0]);
                 whole.chunks(whole.len() / base.ty.elements()?.1).nth(index as usize)?.to_vec()
             }
-            ExprKind::Length(base) => vec![base.ty.elements()?.1 as u32],
+            ExprKind::Length(base) => vec![base.ty.elements().filter(|it| it.1 > 0)?.1 as u32],
             ExprKind::Step { .. }
             | ExprKind::Assign(..)
             | ExprKind::Sequence(_)

@@ -1,14 +1,14 @@
 //! The lines that begin with `#`.
 
-use super::{Macro, Preprocessor, condition};
+use super::{Macro, Preprocessor, condition, undecided};
 use crate::Span;
-use crate::error::{Checked, fault};
+use crate::error::{Cause, Checked, fault};
 use crate::limits::MAX_MEMBERS;
 use crate::token::{Kind, Token};
 use std::rc::Rc;
 
 /// Extensions that GLSL ES 3.00 absorbed. Asking for one defines its macro.
-const EXTENSIONS: [&str; 4] = [
+pub(super) const EXTENSIONS: [&str; 4] = [
     "GL_OES_standard_derivatives",
     "GL_EXT_shader_texture_lod",
     "GL_ARB_shader_texture_lod",
@@ -70,7 +70,9 @@ impl Preprocessor {
                 self.file_number = number(1).unwrap_or(self.file_number);
             }
             "pragma" => {}
-            "error" => return fault(name.span, format!("#error{}", as_written(rest))),
+            "error" => {
+                return Cause::Inconsistent.fault(name.span, format!("#error{}", as_written(rest)));
+            }
             "include" => return fault(name.span, "`#include` finds no such file"),
             _ => return fault(name.span, format!("{} is not a directive", name.quoted())),
         }
@@ -110,11 +112,14 @@ impl Preprocessor {
         if name.is("ifdef") || name.is("ifndef") {
             let tested = macro_name(name, rest)?;
             self.consult(tested);
-            return Ok(self.is_defined(&tested.text) == name.is("ifdef"));
+            let asked = self.is_undecided(tested).then(|| undecided::defined(tested));
+            let answer = asked.and_then(|word| self.answer(&[word], name.span));
+            return Ok(answer.unwrap_or(self.is_defined(&tested.text)) == name.is("ifdef"));
         }
         let tokens = self.expand_condition(rest.to_vec(), name.span)?;
         tokens.iter().for_each(|token| self.consult(token));
-        Ok(condition::evaluate(&tokens, name.span)? != 0)
+        let value = condition::evaluate(&tokens, name.span)?;
+        Ok(self.answer(&tokens, name.span).unwrap_or(value != 0))
     }
 
     fn define(&mut self, directive: &Token, rest: &[Token]) -> Checked<()> {

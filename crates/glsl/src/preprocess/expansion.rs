@@ -126,6 +126,9 @@ impl Preprocessor {
                 return fault(token.span, "`defined` needs one name");
             };
             this.consult(&name);
+            if this.is_undecided(&name) {
+                return Ok(super::undecided::defined(&name));
+            }
             let answer = if this.is_defined(&name.text) { "1" } else { "0" };
             Ok(Token::new(Kind::Number, answer, token.span))
         })

@@ -3,6 +3,7 @@
 mod condition;
 mod directive;
 mod expansion;
+mod undecided;
 
 use crate::error::{Checked, fault};
 use crate::token::{self, Kind, Token};
@@ -12,6 +13,8 @@ use expansion::{Macro, Pending};
 use std::collections::{HashMap, HashSet};
 use std::iter::Peekable;
 use std::rc::Rc;
+use undecided::Answers;
+pub(crate) use undecided::Test;
 
 pub(crate) struct Preprocessed {
     /// The last is a [`Kind::End`].
@@ -23,6 +26,20 @@ pub(crate) struct Preprocessed {
     pub directives: Vec<Vec<Token>>,
     /// Each use of a macro whose meaning the sources had not settled.
     pub assumptions: Vec<Token>,
+    /// The caller's answers to the host's conditions, if it gave any.
+    pub answers: Option<Vec<bool>>,
+}
+
+impl Preprocessed {
+    /// Whether it asks for an extension that may add what the checker does not know.
+    pub fn has_other_extension(&self) -> bool {
+        self.directives.iter().any(|line| match &line[..] {
+            [word, name, .., behaviour] if word.is("extension") && !behaviour.is("disable") => {
+                !directive::EXTENSIONS.contains(&&*name.text)
+            }
+            _ => false,
+        })
+    }
 }
 
 struct Preprocessor {
@@ -45,15 +62,39 @@ struct Preprocessor {
     settled: HashSet<Rc<str>>,
     directives: Vec<Vec<Token>>,
     assumptions: Vec<Token>,
+    answers: Option<Answers>,
+    /// Where the sources' last token is.
+    last: Span,
 }
 
+/// Decides the host's conditions as the renderer does.
 pub(crate) fn run(sources: &[Source]) -> Checked<Preprocessed> {
+    again(sources, None)
+}
+
+/// Decides the host's conditions as an earlier run did.
+pub(crate) fn again(sources: &[Source], answers: Option<&[bool]>) -> Checked<Preprocessed> {
+    start(sources, answers)?.finish()
+}
+
+/// Decides the host's conditions by `answers`, and lists those that were met.
+pub(crate) fn answered(sources: &[Source], answers: &[bool]) -> (Vec<Test>, Checked<Preprocessed>) {
+    let mut tests = Vec::new();
+    let result = start(sources, Some(answers)).and_then(|mut preprocessor| {
+        let result = preprocessor.finish();
+        tests.extend(preprocessor.answers.into_iter().flat_map(|answers| answers.tests));
+        result
+    });
+    (tests, result)
+}
+
+fn start(sources: &[Source], answers: Option<&[bool]>) -> Checked<Preprocessor> {
     let mut input = Vec::new();
     for (file, source) in (0..).zip(sources) {
         input.append(&mut token::split(&source.text, file)?);
     }
     let last = input.last().map_or_else(Span::default, |token| token.span);
-    let mut tokens = Vec::with_capacity(input.len() + 1);
+    let guards = if answers.is_some() { undecided::include_guards(&input) } else { Vec::new() };
     let mut preprocessor = Preprocessor {
         input: input.into_iter().peekable(),
         pending: Vec::new(),
@@ -65,25 +106,37 @@ pub(crate) fn run(sources: &[Source]) -> Checked<Preprocessed> {
         version: None,
         line_shift: (0, 0),
         file_number: 0,
-        settled: HashSet::new(),
+        settled: guards.into_iter().collect(),
         directives: Vec::new(),
         assumptions: Vec::new(),
+        answers: answers.map(|given| Answers { given: given.into(), tests: Vec::new() }),
+        last,
     };
     preprocessor.predefine("HW_PERFORMANCE", 1);
     preprocessor.define_version(300, true);
-    while let Some(token) = preprocessor.next_expanded()? {
-        tokens.push(token);
-    }
-    if let Some(open) = preprocessor.conditionals.last() {
-        return fault(open.span, "this has no `#endif`");
-    }
-    tokens.push(Token::new(Kind::End, "", Span { start: last.end, ..last }));
-    let entry_wrapper = preprocessor.entry_wrapper(&tokens[tokens.len() - 1]);
-    let Preprocessor { version, directives, assumptions, .. } = preprocessor;
-    Ok(Preprocessed { tokens, entry_wrapper, version, directives, assumptions })
+    Ok(preprocessor)
 }
 
 impl Preprocessor {
+    fn finish(&mut self) -> Checked<Preprocessed> {
+        let mut tokens = Vec::with_capacity(self.input.len() + 1);
+        while let Some(token) = self.next_expanded()? {
+            tokens.push(token);
+        }
+        if let Some(open) = self.conditionals.last() {
+            return fault(open.span, "this has no `#endif`");
+        }
+        tokens.push(Token::new(Kind::End, "", Span { start: self.last.end, ..self.last }));
+        Ok(Preprocessed {
+            entry_wrapper: self.entry_wrapper(&tokens[tokens.len() - 1]),
+            tokens,
+            version: self.version,
+            directives: std::mem::take(&mut self.directives),
+            assumptions: std::mem::take(&mut self.assumptions),
+            answers: self.answers.as_ref().map(|answers| answers.given.clone()),
+        })
+    }
+
     /// The next token of the sources that is neither in a directive nor left out by one.
     fn next_input(&mut self) -> Checked<Option<Token>> {
         while let Some(token) = self.input.next() {
@@ -124,6 +177,9 @@ impl Preprocessor {
     }
 
     fn predefine(&mut self, name: &str, value: u32) {
+        if self.answers.is_some() && !self.settled.contains(name) {
+            return;
+        }
         let body = [Token::new(Kind::Number, &value.to_string(), Span::default())];
         self.macros.insert(name.into(), Rc::new(Macro::new(Span::default(), None, &body)));
     }

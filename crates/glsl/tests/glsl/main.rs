@@ -7,6 +7,7 @@ mod preprocessor;
 mod properties;
 mod reference;
 mod snippets;
+mod stages;
 mod trees;
 
 use mazurka_glsl::*;
