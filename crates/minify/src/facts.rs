@@ -19,13 +19,13 @@ pub struct Facts {
 
 #[derive(Clone, Copy, Default)]
 pub struct Traits {
-    /// It calls something that reads a global which changes.
+    /// It reads shared memory, or calls something that reads a global which changes.
     pub hides_reads: bool,
-    /// It calls something that changes a global, or discards.
+    /// It stores to an image, waits or emits, or calls something that changes a global or discards.
     pub hides_writes: bool,
     /// It takes derivatives, so it must stay out of branches.
     pub pinned: bool,
-    /// It may take long, so it must not be repeated.
+    /// It may take long, or give another value each time, so it must not be repeated.
     pub heavy: bool,
 }
 
@@ -42,6 +42,8 @@ pub struct Effects {
 pub fn needs_neighbours(builtin: Builtin) -> bool {
     use Builtin::*;
     matches!(builtin, DFdx | DFdy | Fwidth | Texture | TextureProj)
+        || matches!(builtin, Shadow1D | Shadow2D | Shadow1DProj | Shadow2DProj)
+        || matches!(builtin, AnyInvocation | AllInvocations | AllInvocationsEqual)
         || matches!(builtin, TextureOffset | TextureProjOffset | TextureQueryLod)
         || matches!(
             builtin,
@@ -70,7 +72,7 @@ impl Facts {
         let mut facts = Self {
             table: program.table.clone(),
             mentions: vec![0; count],
-            writes: vec![0; count],
+            writes: program.table.symbols.iter().map(|it| it.is_shared.into()).collect(),
             is_global: vec![false; count],
             functions: vec![Traits::default(); count],
         };
@@ -101,7 +103,15 @@ impl Facts {
             found.writes.extend(targets(node, &self.table));
             let traits = &mut found.traits;
             match node.kind {
-                Kind::Variable(id) => found.reads.push(id),
+                Kind::Variable(id) => {
+                    found.reads.push(id);
+                    traits.hides_reads |= self.table.symbols[id].is_shared;
+                    traits.heavy |= self.table.symbols[id].is_shared;
+                }
+                Kind::Builtin(builtin) if builtin.shares_memory() || builtin.has_effects() => {
+                    traits.hides_writes |= builtin.has_effects();
+                    (traits.hides_reads, traits.heavy) = (true, true);
+                }
                 Kind::Declare(id) => found.writes.push(id),
                 Kind::Break | Kind::Continue | Kind::Return => found.jumps = true,
                 Kind::Discard => (found.jumps, traits.hides_writes) = (true, true),
@@ -128,6 +138,7 @@ impl Facts {
         !value.any(&|node| {
             targets(node, &self.table).next().is_some()
                 || matches!(node.kind, Kind::Call(id) if self.functions[id].hides_writes)
+                || matches!(node.kind, Kind::Builtin(builtin) if builtin.has_effects())
         })
     }
 
@@ -136,6 +147,7 @@ impl Facts {
         self.is_pure(value)
             && !value.any(&|node| {
                 node.named().is_some_and(|id| self.writes[id] > 0 || self.functions[id].hides_reads)
+                    || matches!(node.kind, Kind::Builtin(builtin) if builtin.shares_memory())
             })
     }
 

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod facts;
+mod guard;
 #[doc(hidden)]
 pub mod link;
 mod names;
@@ -9,14 +10,15 @@ mod print;
 mod program;
 mod read;
 mod search;
+mod sharing;
 mod simplify;
 mod squeeze;
+mod together;
 mod tree;
 
-pub use mazurka_glsl::{Error, Source};
-use mazurka_glsl::{check, limits::STACK_BYTES};
+use mazurka_glsl::limits::STACK_BYTES;
+pub use mazurka_glsl::{Error, ShaderType, Source};
 pub use options::{Dialect, Minified, Options, Stage};
-use read::Surface;
 
 /// Minifies `sources` as one shader, in order.
 ///
@@ -29,8 +31,21 @@ pub fn minify(
     stages: &[Stage],
     progress: &(dyn Fn(f64) + Sync),
 ) -> Result<Minified, Error> {
+    Ok(minify_together(&[sources], options, stages, progress)?.remove(0))
+}
+
+/// Minifies separate shaders, each made of its own sources, for a packer that will take them all.
+///
+/// The cost is asked of their texts in order, with a zero byte between each and the next. A uniform, input
+/// or output that is renamed has the same new name in all of them. Otherwise it is as [`minify`].
+pub fn minify_together(
+    shaders: &[&[Source]],
+    options: &Options,
+    stages: &[Stage],
+    progress: &(dyn Fn(f64) + Sync),
+) -> Result<Vec<Minified>, Error> {
     let threads = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
-    let work = || run(sources, options, stages, progress);
+    let work = || together::run(shaders, options, stages, progress);
     let minified = match threads.stack_size(STACK_BYTES).build() {
         Ok(pool) => pool.install(work)?,
         // The current pool serves as well, apart from the depth of its stacks.
@@ -38,32 +53,4 @@ pub fn minify(
     };
     progress(1.0);
     Ok(minified)
-}
-
-fn run(
-    sources: &[Source],
-    options: &Options,
-    stages: &[Stage],
-    progress: &(dyn Fn(f64) + Sync),
-) -> Result<Minified, Error> {
-    let sources = read::with_defines(sources, &options.defines)?;
-    let shader = check(&sources)?;
-    let surface = Surface::read(&sources)?;
-    if let Some(obstacle) =
-        read::shared_memory(&shader).or_else(|| surface.obstacle(&shader, options))
-    {
-        return squeeze::instead(&shader, options, obstacle);
-    }
-    let mut program = read::program(&shader, &surface, options)?;
-    simplify::run(&mut program);
-    let (program, text) = search::run(program, stages, progress);
-
-    // A tree at the checker's limits can be taken past them, so the result is read back.
-    match check(&[Source { name: "the minified shader".into(), text: text.clone() }]) {
-        Ok(_) => Ok(Minified { text, names: names::of_externals(&program), notes: Vec::new() }),
-        Err(error) => {
-            let message = format!("this shader cannot be rewritten: {}", error.message());
-            squeeze::instead(&shader, options, (read::entry_span(&shader), message))
-        }
-    }
 }

@@ -18,6 +18,9 @@ const MOST_TRIES: usize = 256;
 /// How many symbols may hold one name at a time.
 const MOST_HOLDERS: usize = 16;
 
+/// How many pairs of symbols [`rivals`] will compare.
+const MOST_PAIRS: usize = 1 << 20;
+
 /// Name number `code`: one letter, then two, then a letter and digits.
 pub fn spell(code: usize, alphabet: &[u8]) -> String {
     let count = alphabet.len();
@@ -37,12 +40,19 @@ pub fn name_of(program: &Program, id: Id) -> String {
 }
 
 pub fn of_externals(program: &Program) -> Vec<(String, String)> {
+    let (table, mut seen) = (&program.table, HashSet::new());
     let declared = program.root.parts.iter().filter_map(Node::declared);
-    let symbols = declared.map(|id| (id, &program.table.symbols[id]));
-    symbols
-        .filter(|(_, symbol)| symbol.is_external() && !symbol.name.starts_with("gl_"))
-        .map(|(id, symbol)| (symbol.name.clone(), name_of(program, id)))
+    declared
+        .filter(|&id| table.is_named_by_host(id) && seen.insert(&table.symbols[id].name))
+        .map(|id| (table.symbols[id].name.clone(), name_of(program, id)))
         .collect()
+}
+
+/// Whether no variable or function may have a name.
+pub fn is_reserved(name: &str, table: &Table) -> bool {
+    RESERVED.contains(&name)
+        || table.rules.reserved.contains(name)
+        || table.used_structs.iter().any(|&id| table.structs[id].name == name)
 }
 
 /// A declaration. Places are counted in nodes.
@@ -78,9 +88,10 @@ impl Survey {
         let has_header = matches!(node.kind, Kind::Function(_) | Kind::For);
         let opens =
             has_header || node.kind == Kind::Switch || node.kind == Kind::Block && !shares_scope;
+        let is_conditional = matches!(node.kind, Kind::Conditional(_));
         let outer = self.open.len();
         for part in &node.parts {
-            self.visit(part, depth + usize::from(opens), has_header);
+            self.visit(part, depth + usize::from(opens), has_header || is_conditional);
         }
         if opens {
             self.open.drain(outer..).for_each(|life| self.lives[life].end = self.place);
@@ -107,6 +118,27 @@ fn may_overload(a: Id, b: Id, table: &Table) -> bool {
     !a.eq(b)
 }
 
+/// For each symbol, those that cannot have the same name. There is none if the pairs are too many.
+pub fn rivals(program: &Program) -> Option<Vec<Vec<Id>>> {
+    let count = program.table.symbols.len();
+    let mut survey = Survey { uses: vec![Vec::new(); count], ..Survey::default() };
+    program.root.parts.iter().for_each(|item| survey.visit(item, 0, false));
+    let (mut rivals, mut open, mut pairs) = (vec![Vec::new(); count], Vec::<&Life>::new(), 0);
+    for life in &survey.lives {
+        open.retain(|old| old.end >= life.start);
+        pairs += open.len();
+        if pairs > MOST_PAIRS {
+            return None;
+        }
+        for old in open.iter().filter(|old| !survey.may_share(old, life, &program.table)) {
+            rivals[old.id].push(life.id);
+            rivals[life.id].push(old.id);
+        }
+        open.push(life);
+    }
+    Some(rivals)
+}
+
 /// Makes `program.names` right, changing as few as it can. Returns the symbols that it named.
 pub fn settle(program: &mut Program) -> Vec<Id> {
     let Program { root, table, names, .. } = program;
@@ -114,11 +146,16 @@ pub fn settle(program: &mut Program) -> Vec<Id> {
     let mut survey = Survey { uses: vec![Vec::new(); names.len()], ..Survey::default() };
     root.parts.iter().for_each(|item| survey.visit(item, 0, false));
 
-    let kept = survey.lives.iter().filter(|life| table.symbols[life.id].keeps_name);
-    let kept: HashMap<&str, &Life> =
-        kept.map(|life| (&*table.symbols[life.id].name, life)).collect();
+    let mut kept: HashMap<String, Vec<&Life>> = HashMap::new();
+    for life in survey.lives.iter().filter(|life| table.symbols[life.id].keeps_name) {
+        let pinned = names[life.id].map(|code| spell(code, &table.alphabet));
+        kept.entry(pinned.unwrap_or_else(|| table.symbols[life.id].name.clone()))
+            .or_default()
+            .push(life);
+    }
     let structs = table.used_structs.iter().map(|&id| &*table.structs[id].name);
-    let reserved: HashSet<&str> = structs.chain(RESERVED).collect();
+    let others = table.rules.reserved.iter().map(String::as_str);
+    let reserved: HashSet<&str> = structs.chain(others).chain(RESERVED).collect();
     let mut holders: HashMap<usize, Vec<&Life>> = HashMap::new();
     let (mut named, mut unused) = (Vec::new(), MOST_TRIES);
     for life in survey.lives.iter().filter(|life| !table.symbols[life.id].keeps_name) {
@@ -128,7 +165,7 @@ pub fn settle(program: &mut Program) -> Vec<Id> {
             let may_share = |old: &&Life| survey.may_share(old, life, table);
             let is_free = holders.len() < MOST_HOLDERS && holders.iter().all(may_share) && {
                 let name = spell(code, &table.alphabet);
-                !reserved.contains(&*name) && kept.get(&*name).is_none_or(may_share)
+                !reserved.contains(&*name) && kept.get(&name).into_iter().flatten().all(may_share)
             };
             holders.extend(is_free.then_some(life));
             is_free

@@ -1,5 +1,7 @@
 //! What a caller asks for, and what it gets.
 
+use crate::ShaderType;
+
 /// The language of the result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -30,6 +32,8 @@ pub struct Options {
     /// Uniforms or inputs, each with a GLSL expression of its type to take its place. A name that
     /// the shader does not have is ignored.
     pub bindings: Vec<(String, String)>,
+    /// The stage of the pipeline that the shader is for. With none, its code or else its name shows which.
+    pub shader_type: Option<ShaderType>,
 }
 
 impl Options {
@@ -61,6 +65,12 @@ impl Options {
     #[must_use]
     pub fn bindings(self, bindings: Vec<(String, String)>) -> Self {
         Self { bindings, ..self }
+    }
+
+    /// Sets [`shader_type`](field@Self::shader_type).
+    #[must_use]
+    pub fn shader_type(self, shader_type: Option<ShaderType>) -> Self {
+        Self { shader_type, ..self }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A shader as it is being minified.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use mazurka_glsl::{Storage, Struct, Type};
@@ -29,6 +30,21 @@ pub struct Table {
     pub rules: Rules,
     /// The letters that names are made of, the best first.
     pub alphabet: Vec<u8>,
+    pub blocks: Vec<Interface>,
+    /// The conditions on the host's macros that the tree's conditionals refer to.
+    pub tests: Vec<String>,
+}
+
+/// An interface block.
+#[derive(Clone, PartialEq)]
+pub struct Interface {
+    pub name: String,
+    pub qualifiers: String,
+    /// The structure that has its members as fields.
+    pub structure: usize,
+    pub member_qualifiers: Vec<String>,
+    /// Whether it is one variable. If not, each member is one.
+    pub has_instance: bool,
 }
 
 /// A variable or a function.
@@ -40,9 +56,18 @@ pub struct Symbol {
     /// An external's qualifiers, as they are printed.
     pub qualifiers: String,
     pub parameters: Vec<Id>,
+    /// The search may not rename it alone. It has its old name, unless the program gives it one.
     pub keeps_name: bool,
     /// It needs no declaration.
     pub implied: bool,
+    /// The condition on the host's macros under which it is declared, or nothing if it always is.
+    pub guard: String,
+    /// The block that it is a member or the instance of.
+    pub block: Option<usize>,
+    /// Other invocations may read or write it.
+    pub is_shared: bool,
+    /// Its location may follow from its place among the others like it.
+    pub is_ordered: bool,
 }
 
 /// What the language of the result demands.
@@ -58,6 +83,8 @@ pub struct Rules {
     pub plain_loops: bool,
     /// The input's older names for built-in functions.
     pub old_names: Vec<String>,
+    /// Names that nothing may be given, such as those of the host's macros.
+    pub reserved: BTreeSet<String>,
 }
 
 impl Symbol {
@@ -70,11 +97,18 @@ impl Symbol {
             parameters: Vec::new(),
             keeps_name: false,
             implied: false,
+            guard: String::new(),
+            block: None,
+            is_shared: matches!(storage, Storage::Buffer | Storage::Shared),
+            is_ordered: false,
         }
     }
 
     pub fn is_external(&self) -> bool {
-        matches!(self.storage, Storage::Uniform | Storage::Input | Storage::Output)
+        matches!(
+            self.storage,
+            Storage::Uniform | Storage::Input | Storage::Output | Storage::Buffer
+        )
     }
 
     /// Whether nothing outside its scope can see it.
@@ -92,11 +126,21 @@ impl Table {
         Node::new(Kind::Variable(id), self.symbols[id].ty.clone(), Vec::new())
     }
 
+    /// Whether a host or another stage may ask for a variable by its name.
+    pub fn is_named_by_host(&self, id: Id) -> bool {
+        let symbol = &self.symbols[id];
+        symbol.is_external()
+            && !symbol.name.starts_with("gl_")
+            && !symbol.block.is_some_and(|number| self.blocks[number].has_instance)
+    }
+
     /// Whether GLSL counts this as a constant expression.
     pub fn is_constant(&self, value: &Node) -> bool {
         !value.any(&|node| match node.kind {
             Kind::Variable(id) => self.symbols[id].storage != Storage::Const,
-            Kind::Builtin(builtin) => crate::facts::needs_neighbours(builtin),
+            Kind::Builtin(builtin) => {
+                node.parts.is_empty() || crate::facts::needs_neighbours(builtin)
+            }
             Kind::Call(_) | Kind::Sequence | Kind::Assign(_) | Kind::Step { .. } => true,
             _ => false,
         })

@@ -32,6 +32,11 @@ pub enum Kind {
     Swizzle([u8; 4]),
     Field(usize),
     Index,
+    /// The length of an array that only the host or the driver knows.
+    Length,
+    /// An `#if` on one of the table's tests. It holds two expressions, or two blocks. Nothing after those
+    /// blocks uses their variables, yet they are printed with no scope of their own.
+    Conditional(usize),
     /// A clause or a statement that is left out.
     Empty,
     /// Holds the first value, if there is one.
@@ -179,14 +184,22 @@ impl Node {
     }
 
     pub fn is_expression(&self) -> bool {
-        self.ty != Type::Void
-            || matches!(self.kind, Kind::Call(_) | Kind::Builtin(_) | Kind::Choose | Kind::Sequence)
+        match self.kind {
+            Kind::Call(_) | Kind::Builtin(_) | Kind::Choose | Kind::Sequence => true,
+            Kind::Conditional(_) => !self.parts[0].is_block(),
+            _ => self.ty != Type::Void,
+        }
+    }
+
+    pub fn is_block(&self) -> bool {
+        self.kind == Kind::Block
     }
 
     /// Whether some of its parts may be skipped or repeated.
     pub fn branches(&self) -> bool {
         use BinaryOp::{And, Or};
         matches!(self.kind, Kind::Choose | Kind::Binary(And | Or) | Kind::If | Kind::Switch)
+            || matches!(self.kind, Kind::Conditional(_))
             || self.repeats()
     }
 

@@ -81,6 +81,10 @@ impl Printer<'_> {
     /// Prints a node, in brackets if it binds less tightly than `weakest`.
     pub(super) fn expression(&mut self, node: &Node, weakest: u8) {
         let binding = match node.kind {
+            Kind::Conditional(test) => {
+                return self
+                    .conditional(test, &node.parts, |this, arm| this.expression(arm, weakest));
+            }
             Kind::Sequence => COMMA,
             Kind::Assign(_) => ASSIGNMENT,
             Kind::Choose => CHOICE,
@@ -142,6 +146,10 @@ impl Printer<'_> {
                 self.put("[");
                 self.expression(index, ASSIGNMENT);
                 self.put("]");
+            }
+            (Kind::Length, [array]) => {
+                self.expression(array, POSTFIX);
+                self.put(".length()");
             }
             (Kind::Call(id), _) => {
                 self.name(id);
@@ -209,6 +217,7 @@ impl Printer<'_> {
     fn old_name(&self, builtin: Builtin, call: &Node) -> Option<String> {
         let sampler = call.parts.first().filter(|it| it.ty.is_opaque())?.ty.name(&[]);
         let (shape, modern) = (sampler.strip_prefix("sampler")?, builtin.to_string());
+        let shape = if shape == "ExternalOES" { "2D" } else { shape };
         let old = match builtin {
             Builtin::TexelFetch | Builtin::TextureSize => modern + shape,
             _ => modern.replace("texture", &format!("texture{shape}")),

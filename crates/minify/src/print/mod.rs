@@ -1,6 +1,8 @@
 //! Writes a program as GLSL.
 
 mod expression;
+mod guarded;
+mod interface;
 pub mod number;
 mod statement;
 pub mod version;
@@ -8,10 +10,10 @@ pub mod version;
 pub use expression::strength;
 use mazurka_glsl::{Storage, Type};
 
-use crate::Dialect;
 use crate::names::name_of;
 use crate::program::Program;
 use crate::tree::{Id, Kind, MOST_DEPTH, Node, element};
+use crate::{Dialect, guard};
 
 struct Printer<'a> {
     program: &'a Program,
@@ -21,6 +23,7 @@ struct Printer<'a> {
     has_converted: bool,
     /// How many statements commas may join, since each deepens the tree.
     most_joined: usize,
+    closed: Option<guarded::Closed>,
 }
 
 /// Adds a token, after a space if it would run into the last.
@@ -39,21 +42,33 @@ pub fn program(program: &Program) -> String {
     let needed = (rules.dialect == Dialect::Desktop).then(|| version::needed(program));
     let is_ancient = needed.is_some_and(|version| version < 130);
     let most_joined = MOST_DEPTH.saturating_sub(program.root.depth()).max(1);
-    let mut printer =
-        Printer { program, text: String::new(), is_ancient, has_converted: false, most_joined };
+    let mut printer = Printer {
+        program,
+        text: String::new(),
+        is_ancient,
+        has_converted: false,
+        most_joined,
+        closed: None,
+    };
     program.table.used_structs.iter().for_each(|&id| printer.structure(id));
     printer.statements(&program.root.parts, false);
-    let preamble = match (rules.dialect, needed) {
+    let mut preamble = match (rules.dialect, needed) {
         (_, Some(version)) if printer.has_converted => version::desktop(program, version.max(120)),
         (_, Some(version)) => version::desktop(program, version),
         (Dialect::Es300, _) => version::embedded(program),
         _ => rules.preamble.clone(),
     };
+    if printer.text.starts_with('#') {
+        guard::end_line(&mut preamble);
+    }
     preamble + &printer.text
 }
 
 impl Printer<'_> {
     fn put(&mut self, token: &str) {
+        if token.starts_with('#') {
+            guard::end_line(&mut self.text);
+        }
         push(&mut self.text, token);
     }
 
@@ -67,7 +82,7 @@ impl Printer<'_> {
 
     fn dimensions(&mut self, mut ty: &Type) {
         while let Type::Array(each, length) = ty {
-            self.put(&format!("[{length}]"));
+            self.put(&if *length == 0 { "[]".into() } else { format!("[{length}]") });
             ty = each;
         }
     }
@@ -90,6 +105,9 @@ impl Printer<'_> {
     fn specifier(&self, id: Id) -> (&str, &Type) {
         let symbol = &self.program.table.symbols[id];
         let qualifiers = match symbol.storage {
+            Storage::Plain | Storage::Const if element(&symbol.ty).is_opaque() => {
+                &symbol.qualifiers
+            }
             Storage::Plain => "",
             Storage::Const => "const",
             Storage::Out => "out",

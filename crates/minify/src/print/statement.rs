@@ -47,17 +47,24 @@ impl Printer<'_> {
             (Kind::Declare(a), Kind::Declare(b)) => {
                 let has_layout =
                     symbols[a].storage != Storage::Plain && symbols[a].qualifiers.contains('(');
-                self.specifier(a) == self.specifier(b) && !has_layout
+                let is_loose = symbols[a].block.is_none() && symbols[b].block.is_none();
+                self.specifier(a) == self.specifier(b)
+                    && symbols[a].guard == symbols[b].guard
+                    && is_loose
+                    && !has_layout
             }
             _ => commas && a.is_basic() && b.is_basic(),
         };
         let runs: Vec<&[&Node]> = list.chunk_by(together).collect();
         for run in runs {
             match run[0].kind {
-                Kind::Declare(_) => {
-                    self.declaration(run);
-                    self.put(";");
+                Kind::Declare(id) if let Some(block) = symbols[id].block => {
+                    self.interface(id, block)
                 }
+                Kind::Declare(id) => self.guarded(&symbols[id].guard, |this| {
+                    this.declaration(run);
+                    this.put(";");
+                }),
                 _ if run[0].is_expression() => {
                     for (count, node) in (1..).zip(run) {
                         self.effect(node);
@@ -88,6 +95,7 @@ impl Printer<'_> {
     fn arm(&mut self, block: &Node) {
         match &block.parts[..] {
             [] => self.put(";"),
+            [Node { kind: Kind::Conditional(_), .. }] => self.braces(block),
             [only] if only.declared().is_none() && only.kind != Kind::Empty => {
                 self.statements(&block.parts, true)
             }
@@ -107,7 +115,13 @@ impl Printer<'_> {
 
     fn statement(&mut self, node: &Node) {
         match (node.kind, &node.parts[..]) {
-            (Kind::Function(id), parts) => self.function(id, parts),
+            (Kind::Function(id), parts) => {
+                let guard = &self.program.table.symbols[id].guard;
+                self.guarded(guard, |this| this.function(id, parts));
+            }
+            (Kind::Conditional(test), arms) => self.conditional(test, arms, |this, arm| {
+                this.statements(&arm.parts, arm.spelling == 1)
+            }),
             (Kind::Block, _) => self.braces(node),
             (Kind::If, [test, ..]) if let Some((yes, no)) = arms(node) => {
                 self.choice(test, yes, no);
@@ -172,6 +186,6 @@ impl Printer<'_> {
             self.statements(&case.parts, false);
         }
         // The last label needs a statement.
-        self.put(if self.text.ends_with(':') { "break;}" } else { "}" });
+        self.put(if self.text.ends_with([':', '\n']) { "break;}" } else { "}" });
     }
 }

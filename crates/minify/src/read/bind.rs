@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use mazurka_glsl::{Shader, Span, Statement, Storage, Type, check};
+use mazurka_glsl::{Shader, Span, Statement, Storage, Type};
 
 use crate::program::{Program, Symbol};
 use crate::tree::{Id, Kind, Node};
@@ -27,7 +27,7 @@ pub fn check_with(
     if bound.is_empty() {
         return Ok((shader.clone(), Vec::new()));
     }
-    let whole = check(&sources)?;
+    let whole = shader.extended(&sources[shader.sources.len()..])?;
     let mut values = Vec::new();
     for ((at, name), file) in bound.into_iter().enumerate().zip(shader.sources.len() as u32..) {
         // An entry that is a macro comes last, so numbers may have changed.
@@ -82,7 +82,9 @@ pub fn apply(program: &mut Program, bindings: &[Binding]) {
     for item in program.root.parts.drain(..) {
         match item.declared() {
             Some(id) if is_needed(id) => front.push(item),
-            Some(id) if replacements.contains_key(&id) => {}
+            // A block's layout needs all of its members.
+            Some(id)
+                if replacements.contains_key(&id) && program.table.symbols[id].block.is_none() => {}
             _ => rest.push(item),
         }
     }

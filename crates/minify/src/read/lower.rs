@@ -6,39 +6,18 @@ use mazurka_glsl::{
     Declaration, Entry, Expr, ExprKind, Loop, Scalar, Shader, Span, Statement, Storage, Type,
 };
 
-use super::Surface;
-use crate::program::{Program, Rules, Symbol, Table};
+use super::{Surface, symbols};
+use crate::program::{Program, Rules, Table};
 use crate::tree::{INT, Kind, Node, element};
 use crate::{Dialect, Options};
 
 pub fn program(shader: &Shader, surface: &Surface, options: &Options) -> Program {
     let first_function = shader.variables.len();
-    let variables = shader.variables.iter().map(|variable| {
-        let mut symbol = Symbol::new(&variable.name, variable.ty.clone(), variable.storage);
-        if symbol.is_external() {
-            symbol.implied = variable.span.is_none();
-            symbol.keeps_name =
-                symbol.implied || !options.rename_externals || symbol.name.starts_with("gl_");
-            symbol.qualifiers = surface.qualifiers(&symbol.name);
-        }
-        symbol
-    });
-    let functions = shader.functions.iter().enumerate().map(|(id, function)| {
-        // One file may hold several of Shadertoy's entries.
-        let is_second_entry = matches!(&*function.name, "mainSound" | "mainCubemap" | "mainVR")
-            && !function.body.is_empty()
-            && !matches!(shader.entry, Entry::Main(..));
-        Symbol {
-            parameters: function.parameters.clone(),
-            keeps_name: id == shader.entry.function()
-                || is_second_entry && options.dialect == Dialect::Same,
-            ..Symbol::new(&function.name, function.ty.clone(), Storage::Plain)
-        }
-    });
-    let symbols: Vec<Symbol> = variables.chain(functions).collect();
-
+    let symbols = symbols::all(shader, options);
     let mut lowering = Lowering::new(shader, false);
-    let is_kept = |it: &&Declaration| shader.variables[it.variable].storage != Storage::Buffer;
+    let is_kept = |it: &&Declaration| {
+        shader.stage.is_some() || shader.variables[it.variable].storage != Storage::Buffer
+    };
     for global in shader.globals.iter().filter(is_kept) {
         let item = lowering.declaration(global);
         lowering.items.push(item);
@@ -55,13 +34,15 @@ pub fn program(shader: &Shader, surface: &Surface, options: &Options) -> Program
         entry: first_function + shader.entry.function(),
         rules,
         alphabet: crate::names::LETTERS.to_vec(),
+        blocks: symbols::blocks(shader),
+        tests: Vec::new(),
     };
     Program { root, table: Arc::new(table), names: Vec::new(), converts }
 }
 
 fn rules(shader: &Shader, surface: &Surface, options: &Options, converts: bool) -> Rules {
     let (dialect, is_same) = (options.dialect, options.dialect == Dialect::Same);
-    let is_whole = matches!(shader.entry, Entry::Main(..));
+    let is_whole = matches!(shader.entry, Entry::Main(..) | Entry::Stage(_));
     // With no `#version`, an implicit conversion shows that only lenient drivers ever took it.
     let is_lenient = is_whole && shader.version.is_none() && converts;
     let is_desktop = if is_same {
@@ -71,7 +52,7 @@ fn rules(shader: &Shader, surface: &Surface, options: &Options, converts: bool) 
     };
     Rules {
         dialect,
-        preamble: if is_same { surface.preamble(options.resolve) } else { String::new() },
+        preamble: if is_same { surface.preamble(shader, options.resolve) } else { String::new() },
         may_convert: is_desktop && !(is_same && shader.version == Some(110)),
         constant_globals: !is_desktop,
         plain_loops: is_same
@@ -79,6 +60,7 @@ fn rules(shader: &Shader, surface: &Surface, options: &Options, converts: bool) 
             && !is_desktop
             && shader.version.is_none_or(|it| it == 100),
         old_names: if is_same { surface.old_names() } else { Vec::new() },
+        reserved: shader.blocks.iter().filter(|_| is_same).map(|it| it.name.clone()).collect(),
     }
 }
 
@@ -87,7 +69,7 @@ pub fn expression(shader: &Shader, expr: &Expr) -> Node {
     Lowering::new(shader, true).expression(expr)
 }
 
-/// Where the shader first uses memory that pixels share. No rewrite allows for that.
+/// Where the shader first uses memory that pixels share, which a whole shader for another dialect cannot.
 pub fn shared_memory(shader: &Shader) -> Option<(Span, String)> {
     let mut lowering = Lowering::new(shader, false);
     shader.globals.iter().for_each(|global| drop(lowering.declaration(global)));
@@ -222,6 +204,7 @@ impl<'a> Lowering<'a> {
                 let components: Vec<u8> = components.iter().map(|&at| at as u8).collect();
                 return Node::swizzle(parts.remove(0), &components);
             }
+            ExprKind::Length(base) if matches!(base.ty, Type::Array(_, 0)) => Kind::Length,
             ExprKind::Length(base) => {
                 let length = match base.ty {
                     Type::Array(_, length) | Type::Matrix { columns: length, .. } => length,

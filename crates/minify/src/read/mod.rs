@@ -1,16 +1,21 @@
 //! Turns sources into a program of the dialect that was asked for.
 
 mod bind;
+mod channels;
 mod embedded;
 mod lower;
+mod merge;
 pub mod standalone;
 mod surface;
+mod symbols;
 mod unset;
+mod whole;
 mod zero;
 
 pub use lower::shared_memory;
 use mazurka_glsl::{Shader, Span};
 pub use surface::Surface;
+pub use whole::{Reading, whole};
 
 use crate::program::Program;
 use crate::{Dialect, Error, Options, Source};

@@ -1,37 +1,53 @@
-//! What the checked tree leaves out: directives, precisions, qualifiers and old spellings.
+//! What the checked tree leaves out: directives, precisions and old spellings.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
-use mazurka_glsl::{Entry, Expansion, Lexeme, Shader, Span, expand, split};
+use mazurka_glsl::{
+    Entry, Expansion, Lexeme, Shader, Span, Storage, Type, Variable, expand, split,
+};
 
+use super::symbols::joined;
 use crate::print::push;
 use crate::squeeze::join;
+use crate::tree::element;
 use crate::{Dialect, Error, Options, Source};
 
 const PRECISIONS: [&str; 3] = ["lowp", "mediump", "highp"];
+
+/// The words that begin a declaration whose qualifiers are kept.
+const STORAGES: [&str; 7] = ["uniform", "varying", "attribute", "in", "out", "buffer", "shared"];
 
 pub struct Surface {
     expansion: Expansion,
     /// The opening directives and default precisions. They are kept as written, conditionals and all.
     head: Vec<Lexeme>,
-    /// The qualifiers of each global's statement, by the name's text.
-    qualifiers: HashMap<String, String>,
     /// Each default precision at the top level, by its first token.
     defaults: Vec<usize>,
     /// Each precision that qualifies something other than an external.
     precisions: Vec<usize>,
+    /// Those of them that are in a structure.
+    fields: Vec<usize>,
     /// A qualifier that the tree cannot keep.
     oddity: Option<usize>,
 }
 
 impl Surface {
     pub fn read(sources: &[Source]) -> Result<Self, Error> {
+        Self::new(sources, expand(sources)?)
+    }
+
+    /// That of one variant of a shader.
+    pub fn of(shader: &Shader) -> Result<Self, Error> {
+        Self::new(&shader.sources, shader.expansion()?)
+    }
+
+    fn new(sources: &[Source], expansion: Expansion) -> Result<Self, Error> {
         let mut surface = Self {
-            expansion: expand(sources)?,
+            expansion,
             head: head(split(sources)?),
-            qualifiers: HashMap::new(),
             defaults: Vec::new(),
             precisions: Vec::new(),
+            fields: Vec::new(),
             oddity: None,
         };
         let (mut depth, mut start) = (0, 0);
@@ -60,29 +76,16 @@ impl Surface {
         if first.text == "precision" {
             return self.defaults.push(start);
         }
-        let (mut qualifiers, mut in_layout, mut is_external) = (String::new(), false, false);
-        for token in tokens {
-            let word = &*token.text;
-            let stores = matches!(word, "uniform" | "varying" | "in" | "out");
-            let refines = matches!(
-                word,
-                "flat" | "smooth" | "noperspective" | "centroid" | "sample" | "invariant"
-            ) || matches!(
-                word,
-                "coherent" | "volatile" | "restrict" | "readonly" | "writeonly"
-            );
-            in_layout |= word == "layout";
-            if !(in_layout || stores || refines || PRECISIONS.contains(&word)) {
-                break;
-            }
-            push(&mut qualifiers, word);
-            (in_layout, is_external) = (in_layout && word != ")", is_external || stores);
-        }
+        // A function's parameters come after a bracket that is not a layout's.
+        let opens = |at: &usize| tokens[*at].text == "(" && tokens[at - 1].text != "layout";
+        let end = (1..tokens.len()).find(opens).unwrap_or(tokens.len());
+        let is_external = tokens[..end].windows(3).any(|words| {
+            STORAGES.contains(&&*words[0].text) && words[1].text.starts_with(char::is_alphabetic)
+        });
         for (at, token) in (start..).zip(tokens) {
-            if is_external {
-                self.qualifiers.entry(token.text.clone()).or_insert_with(|| qualifiers.clone());
-            } else if PRECISIONS.contains(&&*token.text) {
+            if !is_external && PRECISIONS.contains(&&*token.text) {
                 self.precisions.push(at);
+                self.fields.extend((first.text == "struct").then_some(at));
             }
             if token.text == "precise" || token.text == "invariant" && !is_external {
                 self.oddity = self.oddity.or(Some(at));
@@ -96,26 +99,24 @@ impl Surface {
             .is_some_and(|last| (span.file, span.start) <= (last.span.file, last.span.start))
     }
 
+    /// Whether more than its opening lines depends on a macro that the host may define.
+    pub fn depends_on_host(&self) -> bool {
+        self.expansion.assumptions.iter().any(|name| !self.is_in_head(name.span))
+    }
+
     /// Where and why rewriting the tree would lose something.
     pub fn obstacle(&self, shader: &Shader, options: &Options) -> Option<(Span, String)> {
         if options.dialect != Dialect::Same {
             return None;
         }
-        if let Some(block) = shader.blocks.first() {
-            let advice = "another ‹dialect› would make plain uniforms of it";
-            return Some((
-                block.span,
-                format!("the block `{}` must be kept; {advice}", block.name),
-            ));
+        if let Some(span) = late_layout(shader) {
+            return Some((span, "this layout is only for what comes after it".into()));
         }
-        let Expansion { code, assumptions, .. } = &self.expansion;
-        let assumed =
-            assumptions.iter().find(|name| !options.resolve && !self.is_in_head(name.span));
-        if let Some(Lexeme { text, span, .. }) = assumed {
-            let advice = format!("‹define› {text}=VALUE or ‹resolve› would settle it");
-            return Some((*span, format!("`{text}` may be defined outside the shader; {advice}")));
-        }
-        let needed = self.precisions.iter().find(|&&at| self.raises_precision(at, shader));
+        let code = &self.expansion.code;
+        // Two stages link only if the fields of a uniform that they share have the same precisions.
+        let is_linked = |at: usize| self.fields.contains(&at) && has_external_struct(shader);
+        let needed =
+            self.precisions.iter().find(|&&at| self.raises_precision(at, shader) || is_linked(at));
         let Lexeme { text, span, .. } = &code[self.oddity.or(needed.copied())?];
         Some((*span, format!("this `{text}` must be kept; another ‹dialect› would drop it")))
     }
@@ -134,6 +135,9 @@ impl Surface {
         let default = match stated.map(|&start| rank(start + 1)).min() {
             Some(lowest) => lowest,
             None if matches!(shader.entry, Entry::Main(..)) => unstated,
+            None if matches!(shader.entry, Entry::Stage(_)) && family.contains("sampler") => {
+                unstated
+            }
             None => Some(2),
         };
         !self.is_desktop(shader) && rank(at) > default
@@ -147,8 +151,8 @@ impl Surface {
         shader.version.is_some_and(|version| version != 100) && !embedded
     }
 
-    /// The directives and default precisions, which go before all code.
-    pub fn preamble(&self, resolve: bool) -> String {
+    /// The directives, default precisions and default layouts, which go before all code.
+    pub fn preamble(&self, shader: &Shader, resolve: bool) -> String {
         let mut text = if resolve { String::new() } else { join(&self.head) };
         let is_missing = |token: &Lexeme| resolve || !self.is_in_head(token.span);
         for line in self.expansion.directives.iter().filter(|line| is_missing(&line[0])) {
@@ -159,11 +163,8 @@ impl Surface {
         {
             self.expansion.code[start..start + 4].iter().for_each(|it| push(&mut text, &it.text));
         }
+        shader.layouts.iter().for_each(|(_, words)| push(&mut text, &(joined(words) + ";")));
         text
-    }
-
-    pub fn qualifiers(&self, name: &str) -> String {
-        self.qualifiers.get(name).cloned().unwrap_or_default()
     }
 
     /// The names of lookups that say their sampler's shape, as `texture2D` does.
@@ -174,6 +175,35 @@ impl Surface {
             calls.map(|pair| &pair[0].text).filter(|it| it.starts_with("tex") && is_shaped(it));
         names.cloned().collect::<BTreeSet<_>>().into_iter().collect()
     }
+}
+
+fn has_external_struct(shader: &Shader) -> bool {
+    let mut uniforms = shader.variables.iter().filter(|it| it.storage == Storage::Uniform);
+    uniforms.any(|it| matches!(element(&it.ty), Type::Struct(_)))
+}
+
+/// A default layout that would reach more declarations if it were moved to the top.
+fn late_layout(shader: &Shader) -> Option<Span> {
+    let is_before = |a: Span, b: Span| (a.file, a.start) < (b.file, b.start);
+    let has_earlier = |span: Span, is_reached: &dyn Fn(&Variable) -> bool| {
+        shader
+            .variables
+            .iter()
+            .any(|it| is_reached(it) && it.span.is_some_and(|it| is_before(it, span)))
+    };
+    let is_late = |(span, words): &&(Span, Vec<String>)| match joined(words) {
+        text if text.contains("atomic_uint") => {
+            has_earlier(*span, &|it| element(&it.ty).is_opaque())
+        }
+        text if text.contains("stream") || text.contains("xfb") => {
+            has_earlier(*span, &|it| it.storage == Storage::Output)
+        }
+        text if text.contains("uniform") || text.contains("buffer") => {
+            shader.blocks.iter().any(|block| is_before(block.span, *span))
+        }
+        _ => false,
+    };
+    shader.layouts.iter().find(is_late).map(|layout| layout.0)
 }
 
 /// The opening lines that have no code and define no macro, up to where no `#if` is open.

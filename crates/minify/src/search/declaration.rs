@@ -11,7 +11,8 @@ use crate::tree::{Id, Kind, Node, element};
 
 fn plain(node: &Node, table: &Table) -> Option<Id> {
     let Kind::Declare(id) = node.kind else { return None };
-    (table.symbols[id].storage == Storage::Plain).then_some(id)
+    (table.symbols[id].storage == Storage::Plain && table.symbols[id].guard.is_empty())
+        .then_some(id)
 }
 
 fn is_valued_local(node: &Node, facts: &Facts) -> bool {
@@ -46,9 +47,40 @@ pub fn reuse(program: &mut Program, rng: &mut Rng) -> Option<()> {
             table.symbols[old].ty == table.symbols[new].ty && mentions(&list[at + 1..], old) == 0
         }),
     )?;
-    list[at] = Node::assign(table.variable(old), list[at].parts.remove(0));
-    list[at + 1..].iter_mut().for_each(|later| later.replace(new, &table.variable(old)));
-    simplify::fold(&mut list[at], &facts);
+    take_over(&mut list[at..], old, &facts)
+}
+
+/// Lets a parameter that is no longer needed serve for a new variable.
+pub fn reuse_parameter(program: &mut Program, rng: &mut Rng) -> Option<()> {
+    let facts = Facts::of(program);
+    let (symbols, mut places) = (&facts.table.symbols, Vec::new());
+    for (item, function) in program.root.parts.iter().enumerate() {
+        let (Kind::Function(id), Some(body)) = (function.kind, function.parts.last()) else {
+            continue;
+        };
+        for &old in
+            symbols[id].parameters.iter().filter(|&&it| symbols[it].storage == Storage::Plain)
+        {
+            let last = body.parts.iter().rposition(|it| it.mentions(old) > 0).unwrap_or(0);
+            let fits = |&at: &usize| {
+                let statement = &body.parts[at];
+                is_valued_local(statement, &facts)
+                    && statement.declared().is_some_and(|new| symbols[new].ty == symbols[old].ty)
+            };
+            places.extend((last..body.parts.len()).find(fits).map(|at| (item, at, old)));
+        }
+    }
+    let (item, at, old) = choose(rng, places)?;
+    take_over(&mut program.root.parts[item].body()[at..], old, &facts)
+}
+
+/// Puts `old` in the place of the variable that the first statement declares.
+fn take_over(statements: &mut [Node], old: Id, facts: &Facts) -> Option<()> {
+    let (first, later) = statements.split_first_mut()?;
+    let (new, old) = (first.declared()?, facts.table.variable(old));
+    later.iter_mut().for_each(|statement| statement.replace(new, &old));
+    *first = Node::assign(old, first.parts.remove(0));
+    simplify::fold(first, facts);
     Some(())
 }
 

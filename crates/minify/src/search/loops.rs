@@ -29,7 +29,8 @@ fn into_start(list: &mut Vec<Node>, at: usize, table: &Table) -> Option<()> {
     let fits = match before.kind {
         Kind::Declare(id) => {
             let form = |id: usize| (&table.symbols[id].ty, table.symbols[id].storage);
-            start.iter().all(|it| it.declared().map(form) == Some(form(id)))
+            table.symbols[id].guard.is_empty()
+                && start.iter().all(|it| it.declared().map(form) == Some(form(id)))
                 && list[at + 1..].iter().all(|later| later.mentions(id) == 0)
         }
         _ => before.is_basic() && start.iter().all(Node::is_basic),

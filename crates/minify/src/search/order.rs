@@ -80,12 +80,12 @@ pub fn statements(program: &mut Program, rng: &mut Rng) -> Option<()> {
         let has_function = [first, second].iter().any(|it| matches!(it.kind, Kind::Function(_)));
         let depends = first.declared().is_some_and(|id| second.mentions(id) > 0);
         // The first output is the colour.
-        let is_output = |it: &Node| {
-            it.declared()
-                .is_some_and(|id| facts.table.symbols[id].storage == mazurka_glsl::Storage::Output)
+        let is_ordered = |it: &Node| {
+            let symbol = it.declared().map(|id| &facts.table.symbols[id]);
+            symbol.is_some_and(|it| it.is_ordered || it.storage == mazurka_glsl::Storage::Output)
         };
         if depends
-            || is_output(first) && is_output(second)
+            || is_ordered(first) && is_ordered(second)
             || !has_function && !facts.commute(first, second)
         {
             break;
@@ -112,6 +112,7 @@ pub fn embed(program: &mut Program, rng: &mut Rng) -> Option<()> {
         Kind::Assign(_) if matches!(next.parts[0].kind, Kind::Variable(other) if other != id) => {
             &mut next.parts[1]
         }
+        Kind::Declare(id) if !facts.table.symbols[id].guard.is_empty() => return None,
         Kind::Declare(_) | Kind::Return => next.parts.first_mut()?,
         _ => return None,
     };

@@ -13,6 +13,12 @@ pub fn choose<T>(rng: &mut Rng, items: impl IntoIterator<Item = T>) -> Option<T>
     Some(items.swap_remove(below(rng, items.len())?))
 }
 
+/// The place of one of `weights`, each as likely as it is large.
+pub fn weighted(rng: &mut Rng, mut weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
+    let mut ticket = rng.u32(..weights.clone().sum::<u32>());
+    weights.position(|weight| ticket.checked_sub(weight).map(|rest| ticket = rest).is_none())
+}
+
 /// Finds a node, where each counts as `weight` tickets and `ticket` is the one drawn.
 fn find<'a>(
     node: &'a mut Node,

@@ -4,9 +4,9 @@ use std::mem::discriminant;
 
 use fastrand::Rng;
 
-use super::pick::{below, node};
+use super::pick::{below, choose, node};
 use crate::facts::Facts;
-use crate::names::LETTERS;
+use crate::names::{self, LETTERS};
 use crate::program::Program;
 use crate::tree::{Id, Kind, Node};
 
@@ -18,9 +18,9 @@ fn declared_in(code: &Node) -> Vec<Id> {
 
 /// Gives a symbol another name: alone, or in exchange within its function or everywhere.
 pub fn rename(program: &mut Program, rng: &mut Rng) -> Option<()> {
-    let Program { root, names, .. } = program;
+    let Program { root, names, table, .. } = program;
     let mut all = declared_in(root);
-    all.retain(|&id| names[id].is_some());
+    all.retain(|&id| names[id].is_some() && !table.symbols[id].keeps_name);
     let id = all[below(rng, all.len())?];
     let old = names[id];
     let new = match rng.u8(..8) {
@@ -36,9 +36,29 @@ pub fn rename(program: &mut Program, rng: &mut Rng) -> Option<()> {
         1 => root.parts.iter().map(declared_in).find(|group| group.contains(&id))?,
         _ => all,
     };
-    for id in group {
+    for id in group.into_iter().filter(|&id| !table.symbols[id].keeps_name) {
         if names[id] == old || names[id] == new {
             names[id] = if names[id] == old { new } else { old };
+        }
+    }
+    Some(())
+}
+
+/// Exchanges two names in every program. Only so can a name that they share be changed.
+pub fn exchange(programs: &mut [Program], rng: &mut Rng) -> Option<()> {
+    let given = programs
+        .iter()
+        .flat_map(|it| declared_in(&it.root).into_iter().filter_map(|id| it.names[id]));
+    let pair = [choose(rng, given)?, below(rng, LETTERS.len())?];
+    let is_reserved = |program: &Program| {
+        pair.iter().any(|&code| names::is_reserved(&names::spell(code, LETTERS), &program.table))
+    };
+    if programs.iter().any(is_reserved) {
+        return None;
+    }
+    for code in programs.iter_mut().flat_map(|program| program.names.iter_mut().flatten()) {
+        if let Some(at) = pair.iter().position(|it| it == code) {
+            *code = pair[1 - at];
         }
     }
     Some(())

@@ -53,6 +53,7 @@ fn scalar_rule(node: &mut Node, facts: &Facts) -> Option<Node> {
         (Kind::Choose, [test, yes, no]) => {
             Some(if test.number()? == 0.0 { no } else { yes }.take())
         }
+        (Kind::Conditional(_), [yes, no]) if yes == no => Some(yes.take()),
         (Kind::Binary(op), [a, b]) => binary(op, a, b, &ty, facts),
         (Kind::Assign(None), [target, value]) => {
             let Kind::Binary(op) = value.kind else { return None };

@@ -118,7 +118,8 @@ pub fn function(items: &mut [Node], at: usize, facts: &Facts, copies: bool) -> O
     let uses: Vec<usize> = parameters.iter().map(|&parameter| value.mentions(parameter)).collect();
     let fits = |(argument, &uses): (&Node, &usize)| {
         let traits = facts.effects(argument).traits;
-        let may_repeat = argument.parts.is_empty() || copies && !traits.heavy;
+        let may_repeat =
+            (argument.parts.is_empty() && !traits.hides_reads) || copies && !traits.heavy;
         facts.is_pure(argument) && !traits.pinned && (uses <= 1 || may_repeat)
     };
     let mut expand = |call: &mut Node| {

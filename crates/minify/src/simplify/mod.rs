@@ -9,12 +9,12 @@ mod types;
 mod vector;
 
 pub use fold::{commutes, fold};
-use mazurka_glsl::{Storage, Type};
+use mazurka_glsl::{Builtin, Storage, Type};
 
 use crate::Dialect;
 use crate::facts::Facts;
-use crate::program::Program;
-use crate::tree::{Kind, Node};
+use crate::program::{Program, Table};
+use crate::tree::{Kind, Node, element};
 
 const MOST_ROUNDS: usize = 12;
 
@@ -59,6 +59,20 @@ pub fn tidy(program: &mut Program) {
     prune::run(program);
 }
 
+/// Whether some version takes only a constant as an index of this array.
+fn needs_constant_index(array: &Node, table: &Table) -> bool {
+    let is_interface = |id: usize| {
+        let symbol = &table.symbols[id];
+        symbol.implied && symbol.name.starts_with("gl_")
+            || symbol.storage == Storage::Output
+            || symbol.block.is_some()
+                && matches!(array.kind, Kind::Variable(_))
+                && !table.is_named_by_host(id)
+    };
+    matches!(array.ty, Type::Array(..))
+        && (element(&array.ty).is_opaque() || array.root().is_some_and(is_interface))
+}
+
 /// Removes `const` wherever the language does not ask for a constant.
 fn drop_const(program: &mut Program) {
     let table = &*program.table;
@@ -73,6 +87,12 @@ fn drop_const(program: &mut Program) {
             if ["Offset", "Gather"].iter().any(|it| builtin.to_string().contains(it)) =>
         {
             node.parts.iter().skip(2).for_each(|part| need(part, &mut needed));
+        }
+        Kind::Builtin(Builtin::EmitStreamVertex | Builtin::EndStreamPrimitive) => {
+            need(node, &mut needed)
+        }
+        Kind::Index if needs_constant_index(&node.parts[0], table) => {
+            need(&node.parts[1], &mut needed)
         }
         Kind::For if table.rules.plain_loops => {
             node.parts[..3].iter().for_each(|it| need(it, &mut needed))
@@ -95,7 +115,7 @@ fn drop_const(program: &mut Program) {
         }
     }
     for (symbol, needed) in program.table_mut().symbols.iter_mut().zip(needed) {
-        if symbol.storage == Storage::Const && !needed {
+        if symbol.storage == Storage::Const && !needed && !symbol.implied {
             symbol.storage = Storage::Plain;
         }
     }

@@ -39,6 +39,7 @@ impl Pruner {
                 Storage::Uniform | Storage::Input => {
                     symbol.implied || table.rules.dialect != Dialect::Same
                 }
+                Storage::Shared => true,
                 _ => symbol.is_private() && !symbol.keeps_name,
             }
     }
@@ -69,7 +70,7 @@ impl Pruner {
             Kind::Function(id) => self.is_unused(id),
             Kind::Declare(id) if self.is_unused(id) => {
                 let is_pure = self.facts.is_pure(statement);
-                if !is_pure && !is_global {
+                if !is_pure && !is_global && self.facts.table.symbols[id].guard.is_empty() {
                     *statement = statement.parts[0].take();
                 }
                 is_pure

@@ -21,6 +21,7 @@ pub fn name_structs(program: &mut Program) {
     let mut used = vec![false; table.structs.len()];
     let mut external = used.clone();
     let mut taken: HashSet<String> = RESERVED.map(String::from).into();
+    taken.extend(table.rules.reserved.iter().cloned());
     program.root.walk(&mut |node| {
         let symbol = node.declared().map(|id| &table.symbols[id]);
         mark(symbol.map_or(&node.ty, |symbol| &symbol.ty), &table.structs, &mut used);
@@ -30,6 +31,9 @@ pub fn name_structs(program: &mut Program) {
             taken.insert(symbol.name.clone());
         }
     });
+    // A block is printed where it is declared, and GLSL's own structures are not printed.
+    table.blocks.iter().for_each(|block| used[block.structure] = false);
+    used.iter_mut().zip(&table.structs).for_each(|(used, it)| *used &= !it.name.starts_with("gl_"));
     let kept = table.structs.iter().zip(&external).filter(|(_, kept)| **kept);
     taken.extend(kept.map(|(definition, _)| definition.name.clone()));
     let free =

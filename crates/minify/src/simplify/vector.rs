@@ -57,6 +57,9 @@ fn index(node: &mut Node) -> Option<Node> {
     else {
         return None;
     };
+    if length == 0 {
+        return None;
+    }
     // An index that inlining made constant must be in range, even where it is never reached.
     let nearest = at.number()?.clamp(0.0, (length - 1) as f64);
     at.kind = Kind::Literal(nearest as u32);

@@ -32,10 +32,10 @@ fn webgl_reads_a_line_as_one_row_and_drops_what_is_unused() {
 }
 
 #[test]
-fn shared_memory_and_blocks_are_kept_as_written_or_refused() {
+fn shared_memory_and_blocks_are_kept_or_refused() {
     let storing = format!("{LIVE_CODING} void main() {{ stamp(); }}");
     let small = try_minify(&storing, &options(Dialect::Same)).unwrap();
-    assert!(small.text.contains("stamp();") && small.notes[0].contains("`imageAtomicAdd`"));
+    assert!(small.text.contains("imageAtomicAdd(canvas[") && small.notes.is_empty(), "{small:?}");
     assert!(try_minify(&storing, &options(Dialect::Desktop)).is_err());
 
     let block = "#version 330\nuniform A { vec4 tint; } a; out vec4 c; void main() { c = a.tint; }";

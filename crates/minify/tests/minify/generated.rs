@@ -11,6 +11,8 @@ struct Writer {
     functions: usize,
     in_loop: bool,
     made: usize,
+    /// Whether some of the code depends on the host's macros.
+    has_switches: bool,
 }
 
 impl Writer {
@@ -23,7 +25,48 @@ impl Writer {
         format!("v{}", self.made)
     }
 
+    /// Now and then, a directive that opens a conditional.
+    fn switch(&mut self, odds: u8) -> Option<&'static str> {
+        const SWITCHES: [&str; 4] =
+            ["\n#ifdef A\n", "\n#ifndef A\n", "\n#if defined(B)\n", "\n#if C > 1 || !defined B\n"];
+        (self.has_switches && self.rng.u8(..odds) == 0).then(|| SWITCHES[self.rng.usize(..4)])
+    }
+
+    /// Statements that only some hosts have, or that they have in different forms.
+    fn conditional(&mut self, switch: &str, depth: u32) -> String {
+        let (name, outer) = (self.fresh(), self.variables.len());
+        let (yes, no) = (self.action(), self.action());
+        match self.rng.u8(..5) {
+            0 => format!("{switch}{{ {} }}\n#endif\n", self.block(depth)),
+            1 => format!("{switch}{}\n#else\n{}\n#endif\n", self.block(depth), self.block(0)),
+            2 => format!("{switch}if ({})\n#endif\nsum += {yes};\n", self.test(0)),
+            3 => {
+                let between = self.statement(0);
+                format!(
+                    "{switch}uint {name} = {yes};\n#endif\n{between}{switch}sum ^= {name};\n#endif\n"
+                )
+            }
+            _ => {
+                self.variables.insert(outer, format!("uint({name})"));
+                let ty = ["uint", "int"][self.rng.usize(..2)];
+                let text = format!(
+                    "{switch}uint {name} = {yes};\n#else\n{ty} {name} = {ty}({no});\n#endif\n"
+                );
+                let used = self.value(2);
+                self.variables.truncate(outer);
+                text + &format!("sum += {used} + uint({name});\n")
+            }
+        }
+    }
+
     fn value(&mut self, depth: u32) -> String {
+        if let Some(switch) = self.switch(25) {
+            return format!(
+                "{switch}{}\n#else\n{}\n#endif\n",
+                self.value(0),
+                self.value(depth.min(1))
+            );
+        }
         match self.rng.u8(if depth == 0 { 0..3 } else { 0..10 }) {
             0 => format!("{}u", self.rng.u32(..4)),
             1 | 2 => self.variable(),
@@ -71,6 +114,9 @@ impl Writer {
     }
 
     fn statement(&mut self, depth: u32) -> String {
+        if let Some(switch) = self.switch(6) {
+            return self.conditional(switch, depth.saturating_sub(1));
+        }
         match self.rng.u8(if depth == 0 { 0..9 } else { 0..13 }) {
             0..3 => {
                 let (name, value) = (self.fresh(), self.action());
@@ -110,10 +156,16 @@ impl Writer {
     }
 }
 
-fn program(seed: u64) -> String {
+fn program(seed: u64, has_switches: bool) -> String {
     let variables = ["sum", "state", "x"].map(String::from).into();
-    let mut writer =
-        Writer { rng: Rng::with_seed(seed), variables, functions: 0, in_loop: false, made: 0 };
+    let mut writer = Writer {
+        rng: Rng::with_seed(seed),
+        variables,
+        functions: 0,
+        in_loop: false,
+        made: 0,
+        has_switches,
+    };
     let mut text = String::from(
         "uint sum = 1u, state = 7u;
         uint peek(uint x) { return x + state; }
@@ -136,8 +188,37 @@ fn program(seed: u64) -> String {
 fn random_programs_keep_their_pictures_under_random_moves() {
     let count = std::env::var("PROPTEST_CASES").map_or(60, |count| count.parse().unwrap());
     for seed in 0..count {
-        let text = program(seed);
+        let text = program(seed, false);
         let small = scrambled(&text, DIALECTS[seed as usize % 3], 500);
         assert!(picture(&text) == picture(&small), "seed {seed}:\n{text}\n{small}");
+    }
+}
+
+fn assert_same_for_every_host(text: &str, small: &str) {
+    for host in
+        ["", "#define A\n", "#define B\n", "#define A\n#define B\n", "#define B\n#define C 2\n"]
+    {
+        let [before, after] = [text, small].map(|shader| picture(&format!("{host}{shader}")));
+        assert!(before == after, "{host}\n{text}\n{small}");
+    }
+}
+
+#[test]
+fn random_programs_keep_their_pictures_whatever_the_host_defines() {
+    let count = std::env::var("PROPTEST_CASES").map_or(20, |count| count.parse().unwrap());
+    for seed in 0..count {
+        let text = program(seed, true);
+        let small = scrambled(&text, DIALECTS[0], seed as usize % 4 * 150);
+        assert_same_for_every_host(&text, &small);
+    }
+}
+
+#[test]
+fn random_programs_keep_their_pictures_when_only_tokens_are_renamed() {
+    for seed in 0..5 {
+        let text = format!("#ifdef D\nint host = D;\n#endif\n{}", program(seed, true));
+        let small = shortest(&text, DIALECTS[0]);
+        assert!(!small.contains("mingle") && !small.contains("state"), "{small}");
+        assert_same_for_every_host(&text, &small);
     }
 }

@@ -25,6 +25,20 @@ pub fn validate(text: &str, dialect: Dialect) -> Result<(), String> {
     if ran.status.success() { Ok(()) } else { Err(String::from_utf8_lossy(&ran.stdout).into()) }
 }
 
+/// Links the stages of one program, whose names give their extensions, and returns glslang's report on it.
+pub fn link(shaders: &[(&str, &str)], flags: &[&str]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let mut glslang = Command::new("glslangValidator");
+    for (name, text) in shaders {
+        fs::write(folder.path().join(name), text).unwrap();
+        glslang.arg(name);
+    }
+    let ran = glslang.current_dir(&folder).args(["-l", "-q"]).args(flags).output().unwrap();
+    let report = String::from_utf8_lossy(&ran.stdout).into_owned();
+    assert!(ran.status.success(), "{report}\n{shaders:#?}");
+    report
+}
+
 /// If glslang is judging, checks `small`, and what `text` gives in the dialects that were not asked for.
 pub fn judge(text: &str, options: &Options, small: &str) {
     let Some(tally) = std::env::var_os(TALLY) else { return };

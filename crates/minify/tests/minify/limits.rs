@@ -46,7 +46,7 @@ fn commas_join_no_more_statements_than_webgl_takes() {
 fn the_largest_float_is_written_no_larger_than_it_is() {
     let body = "void main() { gl_FragColor = gl_FragCoord / 3.402823466e38; }";
     // The conditional leaves only tokens to shorten.
-    for text in [body.into(), format!("#ifdef OUTSIDE\nfloat a;\n#endif\n{body}")] {
+    for text in [body.into(), format!("#ifdef OUTSIDE\nfloat a = OUTSIDE;\n#endif\n{body}")] {
         assert!(shortest(&text, DIALECTS[0]).contains("/34028234e31;"), "{text}");
     }
 }

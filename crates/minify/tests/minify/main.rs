@@ -10,3 +10,6 @@ mod judges;
 mod limits;
 mod rewriting;
 mod rig;
+mod stages;
+mod together;
+mod tokens;

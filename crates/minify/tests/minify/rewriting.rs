@@ -77,3 +77,30 @@ fn externals_keep_their_names_and_qualifiers_unless_asked() {
     let (_, new) = renamed.names.iter().find(|(old, _)| old == "index").unwrap();
     assert!(new.len() == 1 && renamed.text.contains(&format!("flat in int {new};")));
 }
+
+#[test]
+fn a_short_search_of_a_long_text_passes_constants_on_and_joins_stores() {
+    let function = |n| {
+        format!(
+            "float f{n}(float x, float gain, int unused) {{ x *= gain; x += {n}.; x = sin(x); return x * x; }}"
+        )
+    };
+    let calls: String =
+        (0..9).map(|n| format!("c.x += f{n}(p.x, .25, 1) * f{n}(p.y, .25, 2) / 4.;")).collect();
+    let text = format!(
+        "{} void mainImage(out vec4 c, vec2 p) {{ c = vec4(0); {calls} }}",
+        (0..9).map(function).collect::<String>()
+    );
+    let stages = [mazurka_minify::Stage { cost: &|text| text.len() as f64, trials: 20 }];
+    let small = mazurka_minify::minify(&sources(&text), &options(Dialect::Same), &stages, &|_| {})
+        .unwrap()
+        .text;
+    assert!(
+        small.matches("int ").count() < 9
+            && small.matches(",.25").count() < 18
+            && small.contains("=sin("),
+        "{small}"
+    );
+    assert!(small.len() * 10 < scrambled(&text, Dialect::Same, 0).len() * 9, "{small}");
+    assert_alike(&picture(&text), &picture(&small), &small);
+}

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use mazurka_minify::{Dialect, Error, Minified, Options, Source, Stage, minify};
+use mazurka_minify::{Dialect, Error, Minified, Options, Source, Stage, minify, minify_together};
 use mazurka_shader::{Backend, Channel, Feed, Pass, Picture, Renderer, Settings};
 
 use crate::glslang::judge;
@@ -21,19 +21,29 @@ pub fn try_minify(text: &str, options: &Options) -> Result<Minified, Error> {
     minify(&sources(text), options, &[], &|_| {}).inspect(|it| judge(text, options, &it.text))
 }
 
+/// A shader of any stage, minified by length.
+pub fn staged(name: &str, text: &str) -> Minified {
+    let source = Source { name: name.into(), text: text.into() };
+    minify(&[source], &Options::default(), &[], &|_| {}).unwrap_or_else(|error| panic!("{error}"))
+}
+
 pub fn shortest(text: &str, dialect: Dialect) -> String {
     try_minify(text, &options(dialect)).unwrap().text
 }
 
 /// The result of a search that takes every move, since each text seems better than those before.
-pub fn scrambled(text: &str, dialect: Dialect, trials: usize) -> String {
+pub fn scrambled_together(shaders: &[Source], options: &Options, trials: usize) -> Vec<Minified> {
     let asked = std::sync::atomic::AtomicU32::new(0);
     let cost = |_: &str| -f64::from(asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     let stages = [Stage { cost: &cost, trials }];
-    let minified =
-        one_thread.install(|| minify(&sources(text), &options(dialect), &stages, &|_| {}));
-    let minified = minified.unwrap_or_else(|error| panic!("{dialect}: {error}\n{text}"));
+    let each: Vec<&[Source]> = shaders.chunks(1).collect();
+    let minified = one_thread.install(|| minify_together(&each, options, &stages, &|_| {}));
+    minified.unwrap_or_else(|error| panic!("{}: {error}\n{}", options.dialect, shaders[0].text))
+}
+
+pub fn scrambled(text: &str, dialect: Dialect, trials: usize) -> String {
+    let minified = scrambled_together(&sources(text), &options(dialect), trials).remove(0);
     assert_eq!(minified.notes, [""; 0], "{text}");
     judge(text, &options(dialect), &minified.text);
     minified.text
