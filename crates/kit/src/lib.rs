@@ -79,6 +79,8 @@ pub use models::{Model, ModelFormat, ModelReport};
 pub use movies::{Filmed, Movie, Words};
 #[cfg(feature = "packers")]
 pub use packers::{Bytes, Intro, Link, Minified, Minify, Pack, PackMode, PackTarget, Packed};
+#[cfg(feature = "packers")]
+pub use packers::{MinifiedShader, ShaderFormat};
 #[cfg(feature = "pages")]
 pub use pages::{Page, Preview};
 #[cfg(feature = "print")]
@@ -93,6 +95,6 @@ pub use {mazurka_book::Trim, mazurka_pieces::Cuboid};
 #[cfg(feature = "packers")]
 pub use {
     mazurka_intro::Target,
-    mazurka_minify::Dialect,
+    mazurka_minify::{Dialect, ShaderType},
     mazurka_pack::windows::{Header, Imports, Subsystem},
 };

@@ -91,7 +91,9 @@ pub const MINIFY: Command = Command {
 Examples:
   mazurka convert 8x8 --seed 1 -o walk.frag
   mazurka minify walk.frag --effort 1 -o small.frag
-  mazurka minify walk.frag --effort 1 --dialect es300 --bind 'iResolution=vec3(640,360,1)'",
+  mazurka minify walk.frag --effort 1 --dialect es300 --bind 'iResolution=vec3(640,360,1)'
+  mazurka convert 4x4 --seed 2 -o room.frag
+  mazurka minify walk.frag room.frag --together --effort 1 -o shaders.h",
         )
     },
     run: minify,
@@ -99,8 +101,8 @@ Examples:
 
 fn minify(matches: &ArgMatches) -> Result<Answer> {
     let shader = run(&printing_request::<Minify>(matches)?)?;
-    let mut summary =
-        format!("{} bytes, which pack to about {:.0}", shader.text.len(), shader.packed_bytes);
+    let bytes: usize = shader.shaders.iter().map(|shader| shader.text.len()).sum();
+    let mut summary = format!("{bytes} bytes, which pack to about {:.0}", shader.packed_bytes);
     summary.extend(shader.renamed.iter().map(|(old, new)| format!("\n{old} is now {new}")));
     sum_up(summary, &shader).map(|()| Answer::Yes)
 }

@@ -8,6 +8,7 @@ mod cubes;
 mod datasets;
 mod desk;
 mod display;
+mod embedding;
 mod exports;
 mod extracting;
 mod glslang;

@@ -5,6 +5,7 @@
 mod delivery;
 
 pub(crate) mod c64;
+mod embedding;
 pub(crate) mod extractor;
 mod heat_map;
 mod intro;
@@ -17,6 +18,7 @@ mod values;
 pub(crate) mod walk;
 
 pub use delivery::Packed;
+pub use embedding::{MinifiedShader, ShaderFormat};
 pub use intro::Intro;
 pub use link::Link;
 pub use minify::{Minified, Minify};
