@@ -10,6 +10,7 @@ mod finished;
 mod growth;
 mod intros;
 mod measure;
+mod minifier;
 mod movies;
 mod packing;
 mod page;
@@ -40,6 +41,7 @@ fn main() -> ExitCode {
         ("agreement", exports::agreement::run),
         ("sweep", exports::sweep::run),
         ("minified", exports::minified::run),
+        ("minifier", minifier::run),
         ("synth", synth::run),
         ("intros", intros::run),
         ("web", web::run),
