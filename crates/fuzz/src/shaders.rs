@@ -3,7 +3,7 @@
 use mazurka_glsl::{Source, check};
 use mazurka_minify::Options;
 use mazurka_shader::{Backend, Channel, Feed, Pass, Picture, Renderer, Settings};
-use mazurka_synth::Tune;
+use mazurka_synth::{Midi, Tune};
 
 fn source(bytes: &[u8]) -> Source {
     Source { name: "fuzz".into(), text: String::from_utf8_lossy(bytes).into() }
@@ -36,7 +36,11 @@ pub(crate) fn minify(bytes: &[u8]) -> bool {
 
 /// A tune that is taken has a valid shader.
 pub(crate) fn tune(bytes: &[u8]) -> bool {
-    let Ok(tune) = Tune::read(&source(bytes)) else { return false };
+    let tune = match Midi::read(bytes) {
+        Ok(midi) => Tune::from_midi("fuzz", &midi).ok(),
+        Err(_) => Tune::read(&source(bytes)).ok(),
+    };
+    let Some(tune) = tune else { return false };
     let is_toml = tune.seconds().is_some();
     if is_toml && let Err(why) = tune.sound() {
         panic!("{why}\n{}", tune.shader().text);

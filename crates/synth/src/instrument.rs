@@ -116,10 +116,10 @@ impl Instrument {
         (self.unison.voices + reflections) * (1 + self.echoes())
     }
 
-    /// The seconds from a note's end until its last copy has gone.
-    pub fn tail(&self) -> f64 {
+    /// When the last copy has gone of a note that ends at `end`.
+    pub fn gone(&self, end: f64) -> f64 {
         let reverb = if self.reverb.most() > 0.0 { self.room.tail() } else { 0.0 };
-        self.release + self.echoes() as f64 * self.echo_time + reverb
+        end + self.release + self.echoes() as f64 * self.echo_time + reverb
     }
 
     /// Whether it has a wave that goes through the filter.

@@ -5,8 +5,10 @@ mod effects;
 mod fault;
 mod file;
 mod glsl;
+mod grid;
 mod instrument;
 mod limits;
+mod midi;
 mod note;
 mod order;
 mod pattern;
@@ -17,4 +19,5 @@ mod tune;
 
 pub use mazurka_glsl::{Error, Source};
 pub use mazurka_shader::{SAMPLE_RATE, Sound};
+pub use midi::{Midi, MidiError};
 pub use tune::Tune;

@@ -26,3 +26,12 @@ pub(crate) const MAX_KEYS: usize = 64;
 
 /// Edges that ring in all filters at one sample. Mesa's software driver ends all loops after 65,535 turns.
 pub(crate) const MAX_RINGING: usize = 1 << 15;
+
+/// Bytes in a MIDI file.
+pub(crate) const MAX_MIDI_BYTES: usize = 1 << 22;
+
+/// Notes that keep to no grid. Each takes two numbers.
+pub(crate) const MAX_NOTES: usize = MAX_TABLE / 2;
+
+/// Seconds that such a note is held for. Its length shares a number with its pitch.
+pub(crate) const MAX_NOTE_SECONDS: f64 = 180.0;

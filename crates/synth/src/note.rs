@@ -7,7 +7,7 @@ use crate::fault::{Checked, fault};
 pub(crate) type Note = i32;
 
 /// A0 to B8.
-const RANGE: RangeInclusive<Note> = 21..=119;
+pub(crate) const RANGE: RangeInclusive<Note> = 21..=119;
 
 pub(crate) fn hertz(note: Note) -> f64 {
     440.0 * (f64::from(note - 69) / 12.0).exp2()

@@ -4,10 +4,10 @@ use indexmap::IndexMap;
 
 use crate::{
     fault::{Checked, fault},
+    grid::Cell,
     limits::{MAX_SECONDS, MAX_STEPS},
     note::{self, Note},
     pattern::{Bar, Event},
-    track::Cell,
 };
 
 /// What the lines of the order share.
@@ -77,7 +77,7 @@ fn append(rows: &mut Vec<Vec<Cell>>, chord: Option<&[Note]>, steps: usize) {
     }
     for (index, row) in rows.iter_mut().enumerate() {
         let first = match chord {
-            Some(notes) => notes.get(index).map_or(Cell::Rest, |&note| Cell::Note(note)),
+            Some(notes) => notes.get(index).map_or(Cell::Rest, |&note| Cell::Note(note, 0)),
             None => row.last().map_or(Cell::Rest, |cell| cell.continued()),
         };
         row.push(first);

@@ -3,12 +3,15 @@
 use indexmap::IndexSet;
 
 use crate::{
+    grid::{Cell, Grid},
     note::Note,
-    track::{Cell, Track},
 };
 
 /// An entry of the order is a phrase's number times this, plus its transposition.
 pub(crate) const KEYS: usize = 100;
+
+/// A phrase holds a note plus its softness times this.
+pub(crate) const SOFTER: usize = 1000;
 
 const LONGEST_PHRASE: usize = 64;
 
@@ -25,13 +28,18 @@ pub(crate) struct Tables {
 
 impl Tables {
     /// The shortest tables, of those for each length of phrase.
-    pub fn new(tracks: &[Track]) -> Self {
+    pub fn new(tracks: &[&Grid]) -> Self {
         let all = (1..=LONGEST_PHRASE).map(|length| Self::cut(tracks, length));
         all.min_by_key(Self::characters).expect("there are lengths to try")
     }
 
-    fn cut(tracks: &[Track], phrase_length: usize) -> Self {
-        let lowest = tracks.iter().flat_map(Track::notes).min().unwrap_or(0);
+    fn cut(tracks: &[&Grid], phrase_length: usize) -> Self {
+        let lowest = tracks
+            .iter()
+            .flat_map(|it| &it.cells)
+            .filter_map(|cell| cell.note())
+            .min()
+            .unwrap_or(0);
         let has_holds = tracks.iter().any(|track| track.cells.contains(&Cell::Hold));
         let (first_note, mut phrases) = (1 + usize::from(has_holds), IndexSet::new());
         let mut entry = |cells: &[Cell]| {
@@ -39,7 +47,9 @@ impl Tables {
             let number = |cell: &Cell| match *cell {
                 Cell::Rest => 0,
                 Cell::Hold => 1,
-                Cell::Note(note) => first_note + (note - key) as usize,
+                Cell::Note(note, softness) => {
+                    softness * SOFTER + first_note + (note - key) as usize
+                }
             };
             let mut phrase: Vec<usize> = cells.iter().map(number).collect();
             phrase.resize(phrase_length, 0);
@@ -49,7 +59,7 @@ impl Tables {
             // Silence is common, so it gets the shortest entry.
             entry(&[]);
         }
-        let entries = |track: &Track| track.cells.chunks(phrase_length).map(&mut entry).collect();
+        let entries = |track: &&Grid| track.cells.chunks(phrase_length).map(&mut entry).collect();
         let order = tracks.iter().map(entries).collect();
         Self { phrase_length, phrases, first_note, lowest, order }
     }

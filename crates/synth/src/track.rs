@@ -1,90 +1,86 @@
-//! A track: one instrument, starting one note at a time, on the coarsest grid that fits.
-
-use std::ops::Range;
+//! A track: notes of one instrument, which one call in the shader plays.
 
 use mazurka_shader::SAMPLE_RATE;
 
 use crate::{
     effects::{NOISE_RINGING, RINGING},
+    grid::{Cell, Grid},
     instrument::{Instrument, Wave},
     note::{self, Note},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Cell {
-    Rest,
-    Hold,
-    Note(Note),
-}
+/// The levels that a note may have. With a softness of N, its gain is the square of `1 - N / LEVELS`.
+pub(crate) const LEVELS: usize = 16;
 
-impl Cell {
-    /// The cell that makes this one last longer.
-    pub fn continued(self) -> Self {
-        if self == Self::Rest { Self::Rest } else { Self::Hold }
-    }
+/// Passing this many listed notes that have ended takes about as long as looking at one cell.
+const PASSES_A_CELL: usize = 8;
 
-    pub fn note(self) -> Option<Note> {
-        if let Self::Note(note) = self { Some(note) } else { None }
-    }
+/// A note, with its times in seconds.
+#[derive(Clone, Copy)]
+pub(crate) struct Event {
+    pub start: f64,
+    pub end: f64,
+    pub note: Note,
+    pub softness: usize,
 }
 
 pub(crate) struct Track {
     pub name: String,
     pub instrument: Instrument,
-    /// The last is not a rest.
-    pub cells: Vec<Cell>,
-    /// The tune's steps in a cell.
-    pub stride: usize,
-    pub cell_seconds: f64,
+    /// There is at least one. They are in the order of their starts.
+    pub events: Vec<Event>,
+    /// A tune's tracks all have grids, or else the shader lists their notes.
+    pub grid: Option<Grid>,
 }
 
 impl Track {
     /// None if `steps` has no note.
-    pub fn new(
+    pub fn on_grid(
         name: &str,
         instrument: &Instrument,
         steps: &[Cell],
         step_seconds: f64,
     ) -> Option<Self> {
-        let length = 1 + steps.iter().rposition(|&cell| cell != Cell::Rest)?;
-        let changes = (1..length).filter(|&step| steps[step] != steps[step - 1].continued());
-        let stride = changes.fold(length, num_integer::gcd);
-        Some(Self {
-            name: name.into(),
-            instrument: instrument.clone(),
-            cells: steps[..length].iter().copied().step_by(stride).collect(),
-            stride,
-            cell_seconds: step_seconds * stride as f64,
-        })
-    }
-
-    pub fn notes(&self) -> impl Iterator<Item = Note> {
-        self.cells.iter().filter_map(|cell| cell.note())
-    }
-
-    /// The cells of each note.
-    pub fn spans(&self) -> impl Iterator<Item = Range<usize>> {
-        let mut end = 0;
-        self.cells.chunk_by(|_, &next| next == Cell::Hold).filter_map(move |run| {
-            end += run.len();
-            run[0].note().map(|_| end - run.len()..end)
-        })
+        let grid = Grid::new(steps, step_seconds)?;
+        let (instrument, events) = (instrument.clone(), grid.events().collect());
+        Some(Self { name: name.into(), instrument, events, grid: Some(grid) })
     }
 
     /// The highest frequency of a fundamental, at any point of its slide.
     pub fn top_hertz(&self) -> f64 {
-        self.notes().max().map_or(0.0, note::hertz) * self.instrument.slide_factor().max(1.0)
+        let top = self.events.iter().map(|event| event.note).max();
+        top.map_or(0.0, note::hertz) * self.instrument.slide_factor().max(1.0)
     }
 
     /// The seconds that the longest note sounds for.
     pub fn longest_note(&self) -> f64 {
-        let runs = self.cells.chunk_by(|_, &next| next == Cell::Hold).map(<[_]>::len);
-        runs.max().unwrap_or(0) as f64 * self.cell_seconds + self.instrument.release
+        let listed = || self.events.iter().map(|event| event.end - event.start).fold(0.0, f64::max);
+        self.grid.as_ref().map_or_else(listed, Grid::longest) + self.instrument.release
     }
 
-    /// The most cells that one sample looks at.
+    /// The most cells that one sample looks at, or as much work in a list.
     pub fn reach(&self) -> usize {
-        (self.longest_note() / self.cell_seconds).ceil() as usize * self.instrument.copies()
+        let longest = self.longest_note();
+        let cells = match &self.grid {
+            Some(grid) => (longest / grid.cell_seconds).ceil() as usize,
+            None => self.polyphony().max(self.overlap(|it| it.start + longest) / PASSES_A_CELL),
+        };
+        cells * self.instrument.copies()
+    }
+
+    /// The most notes that sound at once.
+    fn polyphony(&self) -> usize {
+        self.overlap(|event| event.end + self.instrument.release)
+    }
+
+    /// The most notes that have started at one time, and are not past their `end`.
+    fn overlap(&self, end: impl Fn(&Event) -> f64) -> usize {
+        let mut ends: Vec<f64> = self.events.iter().map(end).collect();
+        ends.sort_by(f64::total_cmp);
+        let open = |(index, event): (usize, &Event)| {
+            (index + 1).saturating_sub(ends.partition_point(|&end| end <= event.start))
+        };
+        self.events.iter().enumerate().map(open).max().unwrap_or(0)
     }
 
     /// The most edges that ring in its filter at one sample.
@@ -98,12 +94,11 @@ impl Track {
         if self.instrument.filters_noise() {
             edges += filter.edges(f64::from(SAMPLE_RATE) / filter.grain() as f64, NOISE_RINGING);
         }
-        let notes = 1 + (self.instrument.release / self.cell_seconds).ceil() as usize;
-        edges.saturating_mul(notes.min(self.notes().count()) * self.instrument.copies())
+        edges.saturating_mul(self.polyphony() * self.instrument.copies())
     }
 
     /// When the last echo of the last note has gone.
     pub fn seconds(&self) -> f64 {
-        self.cells.len() as f64 * self.cell_seconds + self.instrument.tail()
+        self.instrument.gone(self.events.iter().map(|event| event.end).fold(0.0, f64::max))
     }
 }

@@ -6,12 +6,11 @@ use mazurka_glsl::{Entry, Error, Source};
 use mazurka_shader::{Backend, Sound};
 
 use crate::{
-    fault::{Checked, Fault, fault},
+    fault::{Checked, Fault},
     file::File,
     glsl,
-    limits::MAX_TABLE,
+    midi::{Midi, MidiError},
     score::Score,
-    tables::Tables,
 };
 
 /// Gives a shader with Shadertoy's older entry the newer one.
@@ -25,6 +24,9 @@ pub struct Tune {
     beats_per_second: Option<f64>,
     /// Each instrument's name, and the GLSL of its envelope.
     envelopes: Vec<(String, String)>,
+    /// Keys of seconds and beats, if the tempo changes.
+    beats: Option<Vec<(f64, f64)>>,
+    warnings: Vec<String>,
 }
 
 impl Tune {
@@ -40,8 +42,32 @@ impl Tune {
         if is_shader {
             Self::from_shader(source)
         } else {
-            Self::compile(source).map_err(|fault| fault.in_source(source))
+            Self::compile(source, None).map_err(|fault| fault.in_source(source))
         }
+    }
+
+    /// The MIDI file that a TOML tune takes its notes from, as the tune names it. Such a tune is read by
+    /// [`read_with`](Self::read_with).
+    pub fn midi_path(source: &Source) -> Option<String> {
+        File::parse(&source.text).ok()?.midi.map(toml::Spanned::into_inner)
+    }
+
+    /// Reads a TOML tune, given the file that its `midi` names.
+    pub fn read_with(source: &Source, midi: &Midi) -> Result<Self, Error> {
+        Self::compile(source, Some(midi)).map_err(|fault| fault.in_source(source))
+    }
+
+    /// Plays a MIDI file on the instruments of its [arrangement](Midi::arrangement).
+    pub fn from_midi(name: &str, midi: &Midi) -> Result<Self, MidiError> {
+        let source = Source { name: name.into(), text: midi.arrangement("") };
+        let mut tune = Self::compile(&source, Some(midi)).map_err(|it| MidiError(it.message))?;
+        tune.warnings.extend(midi.unarranged());
+        Ok(tune)
+    }
+
+    /// What a MIDI file asked for and does not get.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// GLSL that defines `vec2 mainSound(int, float)`, of the sample's index and its time.
@@ -71,6 +97,9 @@ impl Tune {
     /// A GLSL expression for the beats that have passed at `seconds`, which is a float expression too.
     /// It follows any changes of tempo, as a MIDI file may have. A Shadertoy shader has none.
     pub fn beat(&self, seconds: &str) -> Option<String> {
+        if let Some(keys) = &self.beats {
+            return Some(glsl::beat(keys, seconds));
+        }
         Some(format!("(({seconds}) * {:?})", self.beats_per_second? as f32))
     }
 
@@ -84,8 +113,8 @@ impl Tune {
     /// that function's, so several can share a shader. It suits ES 3.00 and desktop 1.30 on.
     ///
     /// The function gives the level of the instrument's loudest note, from 0 to 1, as its attack, decay,
-    /// sustain and release shape it, to within 0.03. An attack of up to 10 ms counts as none. Volume
-    /// and effects play no part.
+    /// sustain and release shape it, to within 0.03. An attack of up to 10 ms counts as none. Volume,
+    /// velocity and effects play no part.
     pub fn envelope(&self, instrument: &str) -> Option<String> {
         self.envelopes.iter().find(|(name, _)| name == instrument).map(|(_, text)| text.clone())
     }
@@ -95,24 +124,20 @@ impl Tune {
         Sound::new(slice::from_ref(&self.shader), Backend::best_cpu(), 0)
     }
 
-    fn compile(source: &Source) -> Checked<Self> {
+    fn compile(source: &Source, midi: Option<&Midi>) -> Checked<Self> {
         let file = File::parse(&source.text)?;
-        let score = Score::new(&file, &source.text)?;
-        let tables = Tables::new(&score.tracks);
-        if tables.numbers().count() > MAX_TABLE {
-            let problem = format!("the tune's tables are past the limit of {MAX_TABLE} numbers");
-            return fault(file.order.span().start, problem);
-        }
-        let text = glsl::write(&score, &tables);
+        let score = Score::new(&file, &source.text, midi)?;
         let envelope = |(index, name): (usize, &String)| {
             let tracks: Vec<_> = score.tracks.iter().filter(|track| track.name == *name).collect();
             (name.clone(), glsl::envelope(&format!("mazurkaEnvelope_{index}"), &tracks))
         };
         Ok(Self {
-            shader: Source { name: source.name.clone(), text },
+            shader: Source { name: source.name.clone(), text: glsl::write(&score) },
             seconds: Some(score.seconds),
             beats_per_second: Some(score.tempo / 60.0),
             envelopes: file.instruments.keys().enumerate().map(envelope).collect(),
+            beats: score.beats,
+            warnings: score.warnings,
         })
     }
 
@@ -127,6 +152,13 @@ impl Tune {
         if checked.functions[entry].parameters.len() == 1 {
             shader.text += NEWER_ENTRY;
         }
-        Ok(Self { shader, seconds: None, beats_per_second: None, envelopes: Vec::new() })
+        Ok(Self {
+            shader,
+            seconds: None,
+            beats_per_second: None,
+            beats: None,
+            envelopes: Vec::new(),
+            warnings: Vec::new(),
+        })
     }
 }

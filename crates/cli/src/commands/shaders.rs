@@ -66,6 +66,7 @@ pub const SYNTH: Command = Command {
 Examples:
   mazurka synth song.toml -o song.wav
   mazurka synth song.toml -o song.glsl
+  mazurka synth song.mid -o band.toml
   mazurka synth song.glsl --duration 5 -o start.wav",
         )
     },

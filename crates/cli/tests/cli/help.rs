@@ -6,6 +6,7 @@ pub fn furnished() -> Desk {
     desk.write("scene.frag", crate::intros::SCENE);
     desk.write("teapot.obj", crate::models::PYRAMID);
     desk.write("song.toml", crate::music::SONG);
+    desk.write("song.mid", crate::music::MIDI);
     desk.write("game.prg", crate::packing::game(0x0900));
     desk.write("intro.obj", crate::linking::intro());
     desk.write("demo", crate::extracting::demo());

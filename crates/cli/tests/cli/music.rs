@@ -8,12 +8,19 @@ patterns.rise = "C4 E4 G4 C5"
 order.flute = "rise"
 "#;
 
+/// A second of bass with a pitch bend, under a kick drum and a melody, with a track for each.
+pub const MIDI: &[u8] = b"MThd\0\0\0\x06\0\x01\0\x03\0\x20\
+    MTrk\0\0\0\x13\0\xc1\x21\0\x91\x2d\x64\x20\xe1\0\0\x20\x81\x2d\0\0\xff\x2f\0\
+    MTrk\0\0\0\x0b\0\x99\x24\x64\x20\x24\x50\0\xff\x2f\0\
+    MTrk\0\0\0\x15\0\xff\x03\x06Melody\x01\x90\x45\x64\x3f\x45\0\0\xff\x2f\0";
+
 const WAV_HEADER: usize = 44;
 const BYTES_A_SECOND: usize = 4 * 44_100;
 
 fn desk() -> Desk {
     let desk = Desk::new();
     desk.write("song.toml", SONG);
+    desk.write("song.mid", MIDI);
     desk.write("grey.frag", "void main() { gl_FragColor = vec4(.5); }");
     desk
 }
@@ -27,6 +34,55 @@ fn a_tune_and_its_shader_give_the_same_wav() {
     assert_eq!(desk.read("song.WAV").len(), WAV_HEADER + BYTES_A_SECOND * 5 / 4);
     assert!(desk.read("song.WAV") == desk.read("again.wav"));
     assert_eq!(desk.ok("synth song.toml -o -").bytes, desk.read("song.glsl"));
+}
+
+#[test]
+fn a_midi_file_and_its_arrangement_give_the_same_wav_from_any_folder() {
+    let desk = desk();
+    let said = desk.ok("synth song.mid -o song.wav").err;
+    assert!(said.contains("song.mid: these are not played: pitch bends"), "{said}");
+    assert_eq!(desk.read("song.wav").len(), WAV_HEADER + BYTES_A_SECOND * 11 / 10);
+    std::fs::create_dir(desk.path("in")).unwrap();
+    desk.write("in/misnamed.wav", MIDI);
+    for (midi, tune) in
+        [("song.mid", "a.toml"), ("song.mid", "in/b.toml"), ("in/misnamed.wav", "in/c.toml")]
+    {
+        desk.ok(&format!("synth {midi} -o {tune}"));
+        desk.ok(&format!("synth {tune} -o again.wav"));
+        assert!(desk.read("again.wav") == desk.read("song.wav"), "{tune}");
+    }
+    assert!(desk.read("in/c.toml").starts_with(b"midi = \"misnamed.wav\"\n"));
+}
+
+#[test]
+fn a_midi_file_is_a_tune_for_every_command() {
+    let (desk, manual) = (desk(), include_str!("../../../../docs/music.md"));
+    let mut tunes = manual.split("```").filter_map(|block| block.strip_prefix("toml"));
+    desk.write("band.toml", tunes.find(|tune| tune.contains("midi =")).unwrap());
+    for tune in ["song.mid", "band.toml"] {
+        desk.ok(&format!("synth {tune} -o song.wav"));
+        desk.ok(&format!("render grey.frag --size 16x16 --fps 2 --tune {tune} -o song.avi"));
+        let start = &desk.read("song.wav")[WAV_HEADER..][..4000];
+        assert!(desk.read("song.avi").windows(start.len()).any(|part| part == start));
+        for command in ["page grey.frag", "intro grey.frag --effort 1"] {
+            desk.ok(&format!("{command} -o silent.html"));
+            desk.ok(&format!("{command} --tune {tune} -o loud.html"));
+            assert!(desk.read("loud.html").len() > desk.read("silent.html").len() + 500);
+        }
+    }
+}
+
+#[test]
+fn a_missing_or_damaged_midi_file_is_named() {
+    let desk = desk();
+    desk.write("cut.mid", &MIDI[..12]);
+    desk.write("lost.toml", "midi = 'lost.mid'\ninstruments.a.channel = 1");
+    desk.write("band.toml", "midi = 'song.mid'\ninstruments.a.channel = 1");
+    desk.refuses("synth cut.mid", "its header, at byte 0, is damaged");
+    desk.refuses("synth lost.toml", "lost.mid");
+    desk.refuses("synth song.toml -o other.toml", "only a MIDI file");
+    desk.refuses("synth band.toml --to wav -o song.mid", "song.mid");
+    assert_eq!(desk.read("song.mid"), MIDI);
 }
 
 #[test]
@@ -49,7 +105,7 @@ fn mistakes_are_named_and_leave_no_file() {
     for output in ["x.png", "x%d.png", "x.apng", "-"] {
         desk.refuses(&format!("render grey.frag --tune song.toml -o {output}"), "AVI and MP4 can");
     }
-    assert_eq!(desk.files(), ["bad.toml", "grey.frag", "song.toml"]);
+    assert_eq!(desk.files(), ["bad.toml", "grey.frag", "song.mid", "song.toml"]);
 }
 
 #[test]

@@ -50,7 +50,7 @@ settings! {
         codec: Option<AviCodec> => value("NAME");
         /// How long the last picture stays
         hold: f64 = 2.0 => value("SECONDS"), within(0.0, 3600.0);
-        /// Add sound to an AVI or MP4: a WAV, MP3, Ogg or FLAC file, a TOML tune or a sound shader
+        /// Add sound to an AVI or MP4: a WAV, MP3, Ogg or FLAC file, a TOML tune, a MIDI file or a sound shader
         tune: Option<PathBuf> => value("FILE");
     }
     groups {

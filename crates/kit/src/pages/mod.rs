@@ -37,7 +37,7 @@ settings! {
         title: Option<String> => value("TEXT");
         /// A picture for a maze's walls, a shader's iChannel0 or a model; it is put in the page. For a shader, NAME=FILE feeds any sampler
         texture: Vec<PathBuf> => value("FILE|URL");
-        /// Its music: a WAV, MP3, Ogg or FLAC file, a TOML tune or a sound shader
+        /// Its music: a WAV, MP3, Ogg or FLAC file, a TOML tune, a MIDI file or a sound shader
         tune: Option<PathBuf> => value("FILE");
         /// What the input is [default: told from its content; on standard input, a maze]
         kind: Option<Kind> => value("NAME");

@@ -22,7 +22,7 @@ settings! {
     pub struct Preview {
         /// A GLSL file, a folder of passes, or Shadertoy's JSON
         shader: Option<PathBuf> => operand();
-        /// A TOML tune or a Shadertoy sound shader
+        /// A TOML tune, a MIDI file or a Shadertoy sound shader
         tune: Option<PathBuf> => value("FILE");
         /// The picture's width and height
         size: Resolution = Resolution(640, 360) => value("WxH");

@@ -4,6 +4,7 @@
 #[macro_use]
 pub(crate) mod feeding;
 
+mod midi;
 pub(crate) mod music;
 pub(crate) mod project;
 pub(crate) mod reel;

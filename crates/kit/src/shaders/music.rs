@@ -3,9 +3,9 @@
 use std::{path::Path, sync::Arc};
 
 use mazurka_audio::{Format, Recording};
-use mazurka_synth::Tune;
+use mazurka_synth::{Midi, Tune};
 
-use super::{project::source_in, soundtrack::SharedSignal, tune::tune_in};
+use super::{midi, project::source_in, soundtrack::SharedSignal, tune::tune_in};
 use crate::{Error, naming::name_of, task::Task};
 
 /// What `tune` names, wherever it is played and not compiled.
@@ -17,16 +17,20 @@ pub enum Music {
 }
 
 impl Music {
-    /// Reads a TOML tune, a sound shader or a sound file, which is told by its content.
+    /// Reads a TOML tune, a MIDI file, a sound shader or a sound file, which is told by its content.
     pub fn load(task: &Task, path: &Path) -> Result<Self, Error> {
         let file = task.read(path)?;
         if is_object(&file) {
             let reason = "a Sointu or 4klang object plays only in an intro for Windows; here, give the song as a WAV file and its tempo as ‹bpm›";
             return Err(Error::input(name_of(path, "input"), reason));
         }
+        if Midi::is_midi(&file) {
+            return midi::tune(task, path, &file).map(Self::Tune);
+        }
         if Format::of(&file) == Err(mazurka_audio::Error::Unknown) {
             if file.contains(&0) {
-                let reason = "it is neither a tune's text nor a WAV, MP3, Ogg Vorbis or FLAC file";
+                let reason =
+                    "it is neither a tune's text nor a MIDI, WAV, MP3, Ogg Vorbis or FLAC file";
                 return Err(Error::input(name_of(path, "input"), reason));
             }
             return tune_in(task, source_in(path, &file)?, path).map(Self::Tune);

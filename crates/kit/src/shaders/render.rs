@@ -48,7 +48,7 @@ settings! {
         time: f64 => value("SECONDS"), within(-1e9, 1e9), signed();
         /// The video's length [default: 10, or to the end of the tune]
         duration: Option<f64> => value("SECONDS"), within(0.001, 1e6);
-        /// Music for an AVI or MP4 to play, and for the shader to listen to: a WAV, MP3, Ogg or FLAC file, a TOML tune or a sound shader
+        /// Music for an AVI or MP4 to play, and for the shader to listen to: a WAV, MP3, Ogg or FLAC file, a TOML tune, a MIDI file or a sound shader
         tune: Option<PathBuf> => value("FILE");
         /// Frames a second
         fps: f64 = 30.0 => value("N"), within(0.01, 1000.0);

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use mazurka_shader::{Backend, Pass, Sound};
+use mazurka_synth::Midi;
 
 use super::{
-    project::{Project, is_json, read_source},
+    midi,
+    project::{Project, is_json, source_in},
     tune::{Levels, MAX_WAV_SECONDS, TuneFormat, tune_in, write_wav},
 };
 use crate::{
@@ -25,9 +27,9 @@ variant_values!(TuneFormat);
 settings! {
     /// Play a tune into a WAV file, or compile it to a sound shader
     pub struct Synth {
-        /// A TOML tune, a sound shader, or a Shadertoy export or folder with a sound pass; - is standard input
+        /// A TOML tune, a MIDI file, a sound shader, or a Shadertoy export or folder with a sound pass; - is standard input
         tune: Option<PathBuf> => required();
-        /// The file to write: .wav, or .glsl for the shader; - prints the shader
+        /// The file to write: .wav, .glsl for the shader, or .toml for a MIDI file's instruments; - prints the shader
         output: PathBuf = "tune.wav".into() => letter('o'), value("FILE");
         /// The format to write, whatever the extension
         to: Option<TuneFormat> => value("FORMAT");
@@ -56,7 +58,7 @@ pub struct Sounded {
 }
 
 impl Synth {
-    /// Plays a TOML tune or a sound shader.
+    /// Plays a TOML tune, a MIDI file or a sound shader.
     pub fn new(tune: impl Given<Option<PathBuf>>) -> Self {
         Self::default().tune(tune)
     }
@@ -69,14 +71,18 @@ impl Synth {
         if task.entry(path) == Entry::Folder {
             return Ok((project.sound(task, None)?, PASS_SECONDS));
         }
-        let file = read_source(task, path)?;
-        if is_json(&file) {
-            return Ok((project.sound(task, Some(&file))?, PASS_SECONDS));
+        let file = task.read(path)?;
+        let source = (!Midi::is_midi(&file)).then(|| source_in(path, &file)).transpose()?;
+        if let Some(export) = source.as_ref().filter(|source| is_json(source)) {
+            return Ok((project.sound(task, Some(export))?, PASS_SECONDS));
         }
         if self.media.is_some() || self.which.is_some() {
             task.warn("‹media› and ‹which› are for Shadertoy's exports, and this is not one");
         }
-        let tune = tune_in(task, file, path)?;
+        let tune = match source {
+            Some(source) => tune_in(task, source, path)?,
+            None => midi::tune(task, path, &file)?,
+        };
         Ok((Pass::new(vec![tune.shader().clone()]), tune.seconds_to_play()))
     }
 }
@@ -86,11 +92,19 @@ impl Prepare for Synth {
 
     fn prepare(&self, task: &Task) -> Result<Work<Self::Value>, Error> {
         let format = self.to.map_or_else(|| format_of(&self.output, TuneFormat::Glsl), Ok)?;
-        if format == TuneFormat::Glsl && self.duration.is_some() {
+        if format != TuneFormat::Wav && self.duration.is_some() {
             return Err(Error::conflict(
                 "duration",
                 "‹duration› is for WAV only; a shader has the whole tune",
             ));
+        }
+        if format == TuneFormat::Toml {
+            let path = self.tune.as_deref().expect("it is required");
+            let text = midi::arrangement(task, path, &self.output)?;
+            let out = task.create(&self.output)?;
+            return Ok(Box::new(move |task| {
+                task.commit([out.filled(text.as_bytes())?]).map(|()| None)
+            }));
         }
         let (pass, length) = self.load(task)?;
         let mut out = task.create(&self.output)?;

@@ -3,9 +3,12 @@
 use std::{io, path::Path};
 
 use mazurka_shader::{SAMPLE_RATE, Sound, Source};
-use mazurka_synth::Tune;
+use mazurka_synth::{Midi, Tune};
 
-use super::project::{include::with_includes, source_in};
+use super::{
+    midi,
+    project::{include::with_includes, source_in},
+};
 use crate::{Error, Problem, files::Output, naming::name_of, task::Task};
 
 /// The longest WAV file. Its sizes have 32 bits.
@@ -14,13 +17,16 @@ pub const MAX_WAV_SECONDS: f64 = 6.0 * 3600.0;
 /// The samples that are rendered at once.
 pub(crate) const BATCH: usize = 1 << 17;
 
-/// Reads a TOML tune or a Shadertoy sound shader. `-` is standard input.
+/// Reads a TOML tune, a MIDI file or a Shadertoy sound shader. `-` is standard input.
 pub fn load_tune(task: &Task, path: &Path) -> Result<Tune, Error> {
     let file = task.read(path)?;
+    if Midi::is_midi(&file) {
+        return midi::tune(task, path, &file);
+    }
     if let Ok(format) = mazurka_audio::Format::of(&file) {
         let reason = format!(
             "it is a recording ({format}), which only a video or a page can play. An intro's music is compiled \
-             into it, so that must be a TOML tune or a sound shader"
+             into it, so that must be a TOML tune, a MIDI file or a sound shader"
         );
         return Err(Error::input(name_of(path, "input"), reason));
     }
@@ -31,8 +37,11 @@ pub(super) fn tune_in(task: &Task, mut source: Source, path: &Path) -> Result<Tu
     if source.text.contains('\0') {
         return Err(Error::input(
             source.name,
-            "it is not text; a tune is a TOML file or a sound shader, and not a recording",
+            "it is not text; a tune is a TOML file, a MIDI file or a sound shader, and not a recording",
         ));
+    }
+    if let Some(tune) = midi::named_by(task, &source, path)? {
+        return Ok(tune);
     }
     if source.text.contains("mainSound") && source.text.contains("#include") {
         // A tune is one source, so the pieces are checked while they still know their own lines.
@@ -55,6 +64,8 @@ pub enum TuneFormat {
     /// Its sound shader.
     #[strum(to_string = "glsl", serialize = "frag")]
     Glsl,
+    /// For a MIDI file, the tune that plays it, whose instruments can then be changed.
+    Toml,
 }
 
 /// How loud a sound was.

@@ -1,4 +1,4 @@
-//! A curve as a GLSL expression of `beat`.
+//! What moves over the song, in GLSL: curves as expressions of `beat`, and the beat itself.
 
 use super::parameters::{float, rounded};
 use crate::curve::Curve;
@@ -35,4 +35,18 @@ fn ramps(curve: &Curve) -> Vec<String> {
         format!("{} * clamp({since} / {}, 0., 1.)", float(rise), float(beats.max(JUMP)))
     };
     moves.map(ramp).collect()
+}
+
+/// The beat at `seconds`, from two or more keys of seconds and beats. The last tempo goes on for ever.
+pub(crate) fn beat(keys: &[(f64, f64)], seconds: &str) -> String {
+    let piece = |(index, pair): (usize, &[(f64, f64)])| {
+        let (length, beats) = (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1);
+        let (rate, since) = (float(beats / length), format!("({seconds}) - {}", float(pair[0].0)));
+        if index + 2 == keys.len() {
+            format!("{rate} * max({since}, 0.)")
+        } else {
+            format!("{rate} * clamp({since}, 0., {})", float(length))
+        }
+    };
+    format!("({})", keys.windows(2).enumerate().map(piece).collect::<Vec<_>>().join(" + "))
 }

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use mazurka_shader::SAMPLE_RATE;
 
 use super::{
-    automation, harmless, indented,
+    amplifier, automation, harmless, indented,
     parameters::{Parameters, float},
 };
 use crate::{effects::Ducking, score::Score, track::Track};
@@ -15,18 +15,26 @@ pub(super) fn body(given: &Parameters, score: &Score) -> String {
     let (mut text, mut terms) = (String::new(), Vec::new());
     if given.is_automated || score.fade.is_some() {
         let samples = 60.0 / score.tempo * f64::from(SAMPLE_RATE);
-        text += &format!("float beat = float(now) / {};\n", float(samples));
+        let beat = match &score.beats {
+            Some(keys) => automation::beat(keys, &format!("float(now) / {SAMPLE_RATE}.")),
+            None => format!("float(now) / {}", float(samples)),
+        };
+        text += &format!("float beat = {beat};\n");
     }
     for (number, &key) in keys.iter().enumerate() {
-        text += &format!("vec3 key{number} =\n{}", sum(&calls(given, |it| it.name == key), ";"));
+        let played = calls(given, &mut text, |track| track.name == key);
+        text += &format!("vec3 key{number} =\n{}", sum(&played, ";"));
         terms.push((format!("key{number}"), String::new()));
     }
-    terms.extend(calls(given, |it| it.instrument.ducking.is_none() && !keys.contains(&*it.name)));
+    terms.extend(calls(given, &mut text, |it| {
+        it.instrument.ducking.is_none() && !keys.contains(&*it.name)
+    }));
     let mut done: Vec<&Ducking> = Vec::new();
     for ducking in duckings {
         if !done.contains(&ducking) {
             done.push(ducking);
-            let ducked = calls(given, |track| track.instrument.ducking.as_ref() == Some(ducking));
+            let ducked =
+                calls(given, &mut text, |track| track.instrument.ducking.as_ref() == Some(ducking));
             let key = keys.get_index_of(&*ducking.by).expect("it was collected");
             let gain = format!("(1. - {} * min(key{key}.z, 1.))", float(ducking.depth));
             terms.push((format!("{gain} * (\n{})", sum(&ducked, "")), String::new()));
@@ -48,13 +56,30 @@ pub(super) fn body(given: &Parameters, score: &Score) -> String {
     }
 }
 
-/// The call and the comment for each chosen track.
-fn calls(given: &Parameters, is_chosen: impl Fn(&Track) -> bool) -> Vec<(String, String)> {
-    let chosen = given.tracks.iter().enumerate().filter(|(_, track)| is_chosen(track));
-    let call = |(index, track): (usize, &Track)| {
-        (format!("track(now{})", given.arguments(index)), format!(" // {}", harmless(&track.name)))
-    };
-    chosen.map(call).collect()
+/// The term and the comment for each chosen track. Any statements that they need are added to `text`.
+fn calls(
+    given: &Parameters,
+    text: &mut String,
+    is_chosen: impl Fn(&Track) -> bool,
+) -> Vec<(String, String)> {
+    let tracks = given.tracks;
+    let chosen: Vec<_> = (0..tracks.len()).filter(|&index| is_chosen(&tracks[index])).collect();
+    let name = |&index: &usize| harmless(&tracks[index].name);
+    if chosen.len() < 2 || tracks[0].grid.is_some() {
+        let call = |index: &usize| {
+            (format!("track(now{})", given.arguments(*index)), format!(" // {}", name(index)))
+        };
+        return chosen.iter().map(call).collect();
+    }
+    // A driver copies the function into each call, and a long list makes every copy slow to compile.
+    let (group, ty) = (format!("group{}", chosen[0]), amplifier::sum_type(given));
+    *text += &format!(
+        "// {}\n{ty} {group} = {ty}(0);\nfor (int turn = 0; turn < {}; turn++) {group} += track(now{});\n",
+        chosen.iter().map(name).collect::<Vec<_>>().join(", "),
+        chosen.len(),
+        given.arguments_in_turn(&chosen),
+    );
+    vec![(group, String::new())]
 }
 
 /// Terms with their comments, on lines of their own.

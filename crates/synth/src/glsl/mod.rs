@@ -5,37 +5,34 @@ mod automation;
 mod copies;
 mod filter;
 mod follower;
+mod list;
 mod mixer;
 mod parameters;
 mod sequencer;
 mod steps;
 mod voice;
 
+pub(crate) use automation::beat;
 pub(crate) use follower::envelope;
 use parameters::Parameters;
 
-use crate::{
-    score::Score,
-    tables::{KEYS, Tables},
-};
+use crate::score::Score;
 
-pub(crate) fn write(score: &Score, tables: &Tables) -> String {
+pub(crate) fn write(score: &Score) -> String {
     let mut given = Parameters::new(&score.tracks);
-    let walk = sequencer::walk(&mut given, tables);
+    let now = copies::now(&given);
+    let (tables, walk) = match &score.tables {
+        Some(tables) => {
+            (sequencer::tables(&given, tables), sequencer::walk(&mut given, tables, now))
+        }
+        None => (list::notes(&score.tracks), list::walk(&mut given, now)),
+    };
     let body = amplifier::body(&mut given, walk);
     format!(
-        "// Phrases of {length} steps. 0 is a rest, {holds}and the others are semitones.\n\
-         const int notes[] = int[](\n{notes});\n\n\
-         // Each track's phrases in turn: a phrase's number times {KEYS}, plus its transposition.\n\
-         const int order[] = int[](\n{order});\n\n\
-         {functions}\
+        "{tables}{functions}\
          // One track's sound at the sample `now`. It walks back over the notes that still sound.\n\
          {sum} track(int now{declarations}) {{\n{body}}}\n\n\
          vec2 mainSound(int now, float time) {{\n{mix}}}\n",
-        length = tables.phrase_length,
-        holds = if tables.has_holds() { "1 holds a note, " } else { "" },
-        notes = rows(&tables.phrases),
-        order = rows(&tables.order),
         functions = voice::functions(&given),
         declarations = given.declarations(),
         body = indented(&body),

@@ -89,6 +89,16 @@ impl<'a> Parameters<'a> {
         self.columns.iter().map(|column| format!(", {}", column.0)).collect()
     }
 
+    /// The arguments of the track that `turn` picks out of `tracks`, each after a comma and on its own line.
+    pub fn arguments_in_turn(&self, tracks: &[usize]) -> String {
+        let picked = |(declaration, values): &(String, Vec<String>)| {
+            let ty = declaration.split(' ').next().unwrap_or_default();
+            let values: Vec<_> = tracks.iter().map(|&track| &*values[track]).collect();
+            format!(",\n  {ty}[]({})[turn]", values.join(", "))
+        };
+        self.columns.iter().map(picked).collect()
+    }
+
     /// One track's arguments, each after a comma.
     pub fn arguments(&self, track: usize) -> String {
         self.columns.iter().map(|column| format!(", {}", column.1[track])).collect()

@@ -3,7 +3,7 @@
 use std::{io::Write, path::Path, process::Command};
 
 use mazurka_shader::{Backend, Pass, Renderer, Settings};
-use mazurka_synth::{Source, Tune};
+use mazurka_synth::{Midi, Source, Tune};
 
 use crate::ear::{decibels, play, read, rms, stereo};
 
@@ -36,10 +36,28 @@ fn the_labyrinth_builds_falls_quiet_and_drops_at_its_sixty_fourth_beat() {
     assert!(level(126.0, 2.0) < -50.0);
 }
 
+/// What the examples leave out.
+const OTHER_EFFECTS: &str = "
+tempo = 133
+patterns.p = 'A2 - C4+E4 .'
+order = { a = 'p*40', b = 'p*40' }
+[instruments]
+a = { wave = 'square', cutoff = 900, wobble = 1, vibrato = 0.2, tremolo = 0.5, noise = 0.2, echo = 0.3 }
+b = { noise = 0.2, fm = [[0, 0], [160, 2]], pan = [[0, -1], [160, 1]], duck = 0.5, duck_by = 'a' }";
+
+/// The examples, with tunes that have the rest of the GLSL that can be written.
+fn judged() -> impl Iterator<Item = Tune> {
+    let file =
+        std::fs::read(Path::new(crate::midi_files::FOLDER).join("chuggachugga.mid")).unwrap();
+    let listed = Tune::from_midi("song.mid", &Midi::read(&file).unwrap()).unwrap();
+    assert!(listed.shader().text.contains("ivec4"));
+    examples().into_iter().chain([read(OTHER_EFFECTS).unwrap(), listed])
+}
+
 #[test]
-#[ignore = "needs glslangValidator"]
+#[ignore = "needs glslangValidator and openttd-openmsx"]
 fn the_shaders_are_valid_for_the_web_and_the_desktop() {
-    for tune in examples() {
+    for tune in judged() {
         for version in ["300 es\nprecision highp float;\nprecision highp int;", "130", "460"] {
             let mut file = tempfile::Builder::new().suffix(".frag").tempfile().unwrap();
             let envelopes = tune.instruments().into_iter().filter_map(|name| tune.envelope(name));
@@ -52,7 +70,7 @@ fn the_shaders_are_valid_for_the_web_and_the_desktop() {
 }
 
 #[test]
-#[ignore = "needs Mesa"]
+#[ignore = "needs Mesa and openttd-openmsx"]
 fn mesa_gives_nearly_the_same_samples() {
     // Ten seconds from the fiftieth, with the left channel in red and green.
     let image = "void mainImage(out vec4 colour, vec2 at) {
@@ -61,7 +79,7 @@ fn mesa_gives_nearly_the_same_samples() {
         colour = vec4(level & 255, level >> 8 & 255, 0, 0) / 255.;
     }";
     let settings = Settings::default().size(441, 1000).backend(Some(Backend::Gpu));
-    for tune in examples() {
+    for tune in judged() {
         let sources =
             vec![tune.shader().clone(), Source { name: "image".into(), text: image.into() }];
         let mut rgb = Vec::new();

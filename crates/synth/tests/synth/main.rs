@@ -6,6 +6,8 @@ mod envelopes;
 mod errors;
 mod examples;
 mod filters;
+mod midi;
+mod midi_files;
 mod notes;
 mod released;
 mod timbres;
