@@ -2,10 +2,12 @@
 
 use crate::{
     curve::Curve,
-    effects::{Ducking, Filter, Lfo, Room, Unison},
+    effects::{Ducking, Lfo, Unison},
     fault::{Checked, within},
     file::Settings,
+    filter::Filter,
     note::{self, Note},
+    room::Room,
 };
 
 /// Echoes stop when they fall to this share of their note.

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use crate::{
     curve::Curve,
-    effects::{Ducking, Room},
+    effects::Ducking,
     fault::{Checked, count, fault, within, words},
     file::File,
     instrument::Instrument,
@@ -12,6 +12,7 @@ use crate::{
     midi::{Midi, Parts},
     order::Order,
     pattern,
+    room::Room,
     tables::Tables,
     track::Track,
 };

@@ -3,7 +3,7 @@
 use mazurka_shader::SAMPLE_RATE;
 
 use crate::{
-    effects::{NOISE_RINGING, RINGING},
+    filter::{NOISE_RINGING, RINGING},
     grid::{Cell, Grid},
     instrument::{Instrument, Wave},
     note::{self, Note},

@@ -6,7 +6,7 @@ use super::{
     indented,
     parameters::{Parameters, float, rounded},
 };
-use crate::{effects::Room, instrument::FAINTEST_ECHO, track::Track};
+use crate::{instrument::FAINTEST_ECHO, room::Room, track::Track};
 
 pub(super) fn has_echoes(track: &Track) -> bool {
     track.instrument.echoes() > 0

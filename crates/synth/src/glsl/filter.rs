@@ -10,7 +10,7 @@ use super::{
     voice::{lfo, rate},
 };
 use crate::{
-    effects::{Filter, HIGHEST_CUTOFF, NOISE_RINGING, RINGING},
+    filter::{Filter, HIGHEST_CUTOFF, NOISE_RINGING, RINGING},
     track::Track,
 };
 
