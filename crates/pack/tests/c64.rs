@@ -136,6 +136,32 @@ fn a_mode_past_the_time_cap_gives_way() {
     assert_eq!(pack(&text, &options).unwrap().stream.mode, Mode::Fast);
 }
 
+#[test]
+fn a_mode_that_is_a_little_larger_and_far_quicker_is_offered() {
+    // Bytes of seven bits save `best` an eighth, and take it a second for each 500.
+    let program = program(0x0801, &noise(3000).iter().map(|byte| byte / 2).collect::<Vec<_>>());
+    let options = options(Mode::Best, Some(0x0801));
+    assert!(pack(&program, &options).unwrap().quicker.is_none());
+    let packed = pack(&program, &options.mode(None)).unwrap();
+    let quicker = packed.quicker.as_ref().unwrap();
+    assert_eq!(packed.stream.mode, Mode::Best);
+    assert!(packed.seconds() > 5.0 && quicker.seconds() < 0.5);
+    assert!((1..packed.bytes.len() / 7).contains(&(quicker.bytes.len() - packed.bytes.len())));
+}
+
+#[test]
+fn fast_counts_runs_and_matches_of_any_length_from_near_and_far() {
+    for length in [254, 255, 256, 257, 258, 510, 511, 512, 513] {
+        // Short copies from far away make it worth giving those a code of their own.
+        let noise = noise(4000);
+        let copies = noise[1000..].chunks(3).step_by(7).flatten().copied();
+        let bytes = [&noise[..length], &[0; 600][..length], &copies.collect::<Vec<_>>(), &noise];
+        let bytes = bytes.concat();
+        let packed = pack(&program(0x0801, &bytes), &options(Mode::Fast, Some(0x0801))).unwrap();
+        assert!(packed.bytes.len() < noise.len() + 650, "{length}: {}", packed.bytes.len());
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
     #[test]

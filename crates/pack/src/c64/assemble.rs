@@ -9,7 +9,7 @@ const OPCODES: &str = "\
     dec -- -- c6 ce de -- --  eor -- 49 45 4d 5d 59 51  inc -- -- e6 ee fe -- --  jmp -- -- -- 4c -- -- -- \
     jsr -- -- -- 20 -- -- --  lda -- a9 a5 ad bd b9 b1  ldx -- a2 a6 ae -- be --  ldy -- a0 a4 ac bc -- -- \
     lsr 4a -- 46 4e 5e -- --  rol 2a -- 26 2e 3e -- --  ror 6a -- 66 6e 7e -- --  sbc -- e9 e5 ed fd f9 f1 \
-    sta -- -- 85 8d 9d 99 91  stx -- -- 86 8e -- -- --  sty -- -- 84 8c -- -- -- \
+    sta -- -- 85 8d 9d 99 91  stx -- -- 86 8e -- -- --  sty -- -- 84 8c -- -- --  cpy -- c0 c4 cc -- -- -- \
     bcc 90  bcs b0  beq f0  bmi 30  bne d0  bpl 10  clc 18  cli 58  dex ca  dey 88  inx e8  iny c8  pha 48 \
     php 08  pla 68  plp 28  rts 60  sec 38  sei 78  tax aa  tay a8  txa 8a  tya 98";
 

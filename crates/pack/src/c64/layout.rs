@@ -1,4 +1,4 @@
-//! Builds the file around a stream: a BASIC line, a mover, the stream and its decoder.
+//! Builds the file around a `tiny` or `best` stream: a BASIC line, a mover, the stream and its decoder.
 //!
 //! The stream and decoder stay where they load, if the program lies elsewhere. Otherwise they move up
 //! until the output cannot catch the stream. A program that leaves no room above has its decoder put
@@ -18,7 +18,7 @@ const HEADER: &str = "!byte $0b, $08, 0, 0, $9e, $32, $30, $35, $39, 0\n ldx #0\
 
 /// LOAD would write to the chips from here on.
 pub(super) const IO: usize = 0xd000;
-const ROMS: [Range<usize>; 2] = [0xa000..0xc000, IO..MEMORY];
+pub(super) const ROMS: [Range<usize>; 2] = [0xa000..0xc000, IO..MEMORY];
 
 /// The bottom of the stack, and the tape buffer.
 const LOW_DECODER: Range<usize> = 0x0100..0x01f0;
@@ -38,7 +38,7 @@ pub(super) struct Plan<'a> {
     pub stream: &'a Stream,
 }
 
-fn overlaps(a: &Range<usize>, b: &Range<usize>) -> bool {
+pub(super) fn overlaps(a: &Range<usize>, b: &Range<usize>) -> bool {
     a.start.max(b.start) < a.end.min(b.end)
 }
 
@@ -243,7 +243,7 @@ impl Plan<'_> {
         )
     }
 
-    fn begin(&self, banks: bool) -> String {
+    pub fn begin(&self, banks: bool) -> String {
         let switches = match (banks, self.options.interrupts) {
             (true, _) => " sei\n lda #$34\n sta $01\n",
             (false, false) => " sei\n",
@@ -252,7 +252,7 @@ impl Plan<'_> {
         pointers::code(self.program, self.start) + switches
     }
 
-    fn finish(&self, banks: bool) -> String {
+    pub fn finish(&self, banks: bool) -> String {
         let Options { port, interrupts, .. } = *self.options;
         let port =
             if banks || port != 0x37 { format!(" lda #{port}\n sta $01\n") } else { String::new() };

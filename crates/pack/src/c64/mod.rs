@@ -1,6 +1,9 @@
 //! Packs Commodore 64 programs into files that start with RUN.
 
 mod assemble;
+mod attempt;
+mod downward;
+mod in_place;
 mod layout;
 mod pointers;
 mod program;
@@ -9,11 +12,10 @@ mod verify;
 
 use std::ops::Range;
 
-use layout::{Built, IO, LOW_TAIL, Plan};
+use attempt::Attempt;
 pub use program::Program;
-use program::{BASIC, MEMORY, Start};
+use program::{MEMORY, Start};
 use rayon::prelude::*;
-use stream::Search;
 pub use stream::Stream;
 use strum::VariantArray;
 
@@ -22,8 +24,9 @@ use crate::Error;
 /// A PAL machine's cycles in a second, less those that the screen and the interrupts take.
 const CYCLES_A_SECOND: f64 = 920_000.0;
 
-/// `fast` gives up size until it unpacks in this many cycles a byte.
-const FAST_CYCLES: u64 = 75;
+/// A mode is worth a mention if it saves this many seconds, and its file is at most this much larger.
+const LONG_WAIT: f64 = 2.0;
+const SLIGHTLY_LARGER: f64 = 1.15;
 
 /// A format and its decoder. It parses from, and displays as, its name on the command line.
 #[derive(
@@ -114,6 +117,9 @@ pub struct Packed {
     pub cycles: u64,
     /// The memory from `$0100` up that it may overwrite outside the program, apart from the top of the stack.
     pub overwrites: Vec<Range<usize>>,
+    /// With no mode given, another mode's file that is at most 15% larger, and unpacks at least two
+    /// seconds sooner.
+    pub quicker: Option<Box<Packed>>,
 }
 
 impl Packed {
@@ -123,34 +129,31 @@ impl Packed {
     }
 }
 
-/// The smallest result of the modes that work, or else the fault of the one that fits most layouts.
-fn smallest<T: Send>(
+/// The results of the modes that work, the smallest first; or else the fault of the one that fits
+/// most layouts.
+fn by_size<T: Send>(
     mode: Option<Mode>,
     make: impl Fn(Mode) -> Result<T, Error> + Sync,
     size: fn(&T) -> usize,
-) -> Result<T, Error> {
+) -> Result<Vec<T>, Error> {
     let modes = Mode::VARIANTS.par_iter().filter(|&&each| mode.is_none_or(|mode| mode == each));
-    let results: Vec<_> = modes.map(|&mode| (mode, make(mode))).collect();
-    let rank = |(mode, result): &(Mode, Result<T, Error>)| {
+    let mut results: Vec<_> = modes.map(|&mode| (mode, make(mode))).collect();
+    results.sort_by_key(|(mode, result)| {
         result.as_ref().map_or(usize::MAX - usize::from(*mode == Mode::Fast), size)
-    };
-    results.into_iter().min_by_key(rank).expect("there is a mode").1
-}
-
-fn stream(bytes: &[u8], address: usize, mode: Mode, search: Search) -> Result<Stream, Error> {
-    let mismatch = || Error::Unverified { mode, problem: "its stream decodes wrongly".into() };
-    Stream::new(bytes, address + bytes.len(), mode, search).ok_or_else(mismatch)
+    });
+    if let Err(fault) = &results[0].1 {
+        return Err(fault.clone());
+    }
+    Ok(results.into_iter().filter_map(|(_, result)| result.ok()).collect())
 }
 
 /// Compresses a program's bytes alone, for a program that calls the decoder itself.
 pub fn compress(program: &Program, options: &Options) -> Result<Stream, Error> {
-    let search = Search { effort: options.effort.into(), penalty: 0.0 };
     // A stream may be unpacked anywhere, so its end is marked as for the top of memory.
-    smallest(
-        options.mode,
-        |mode| stream(&program.bytes, MEMORY - 1 - program.bytes.len(), mode, search),
-        |stream| stream.bytes.len(),
-    )
+    let in_mode = |mode| {
+        Stream::new(&program.bytes, MEMORY - 1, mode, options.effort).ok_or(attempt::mismatch(mode))
+    };
+    Ok(by_size(options.mode, in_mode, |stream| stream.bytes.len())?.swap_remove(0))
 }
 
 /// Packs `program`.
@@ -158,17 +161,7 @@ pub fn pack(program: &Program, options: &Options) -> Result<Packed, Error> {
     let start =
         options.start.map_or_else(|| program.start(), |address| Ok(Start::At(address.into())))?;
     let in_mode = |mode| {
-        let search = |penalty| Search { effort: options.effort.into(), penalty };
-        let mut packed = attempt(program, start, options, mode, search(0.0))?;
-        // In a short file the stub's own cycles are most of the time, and no parse changes those.
-        let is_slow = |packed: &Packed| {
-            mode == Mode::Fast && packed.cycles > FAST_CYCLES * program.bytes.len().max(256) as u64
-        };
-        for penalty in [0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 12.0] {
-            if is_slow(&packed) {
-                packed = attempt(program, start, options, mode, search(penalty))?;
-            }
-        }
+        let packed = Attempt { program, start, options, mode }.run()?;
         match packed.seconds() {
             seconds if seconds > options.max_seconds => {
                 Err(Error::TooSlow { mode, seconds, cap: options.max_seconds })
@@ -176,65 +169,11 @@ pub fn pack(program: &Program, options: &Options) -> Result<Packed, Error> {
             _ => Ok(packed),
         }
     };
-    smallest(options.mode, in_mode, |packed| packed.bytes.len())
-}
-
-fn attempt(
-    program: &Program,
-    start: Start,
-    options: &Options,
-    mode: Mode,
-    search: Search,
-) -> Result<Packed, Error> {
-    let refuse = |problem: String| Error::Layout {
-        mode,
-        start: program.address,
-        last: program.end().max(program.address + 1) - 1,
-        problem,
-    };
-    let without = |tail: usize| {
-        stream(&program.bytes[..program.bytes.len() - tail], program.address, mode, search)
-    };
-    let (mut stream, mut tail) = (without(0)?, 0);
-    let fits = |length: usize| match BASIC + length {
-        end if end > IO => Err(refuse(format!(
-            "the packed file would end at ${end:04X}, and LOAD stops at ${IO:04X}"
-        ))),
-        _ => Ok(()),
-    };
-    fits(stream.bytes.len())?;
-    let roomy = Plan { program, start, options, stream: &stream }.roomy();
-    let Built { bytes, mut overwrites } = match roomy {
-        Some(built) => built,
-        None => loop {
-            let shortfall =
-                (program.address + stream.lead + stream.bytes.len()).saturating_sub(MEMORY);
-            if tail > 0 && (shortfall == 0 || tail == program.bytes.len()) || tail >= LOW_TAIL.len()
-            {
-                break Plan { program, start, options, stream: &stream }
-                    .tight(tail)
-                    .map_err(refuse)?;
-            } else if tail == program.bytes.len() {
-                return Err(refuse("there is no room for the stream".into()));
-            }
-            tail = (tail + shortfall + 2).min(program.bytes.len());
-            stream = without(tail)?;
-        },
-    };
-    fits(bytes.len() - 2)?;
-    overwrites.push(BASIC..BASIC + bytes.len() - 2);
-    let cycles = verify::run(&bytes, program, start, options, &overwrites)
-        .map_err(|problem| Error::Unverified { mode, problem })?;
-    stream.costs.resize(program.bytes.len(), 8.0);
-    Ok(Packed { bytes, stream, cycles, overwrites: outside(overwrites, program) })
-}
-
-/// The parts of `ranges` that are not the program, joined and in order.
-fn outside(ranges: Vec<Range<usize>>, program: &Program) -> Vec<Range<usize>> {
-    let is_hit = |address: &usize| {
-        !(program.address..program.end()).contains(address)
-            && ranges.iter().any(|range| range.contains(address))
-    };
-    let addresses: Vec<usize> = (0..MEMORY).filter(is_hit).collect();
-    addresses.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..run[0] + run.len()).collect()
+    let mut files = by_size(options.mode, in_mode, |packed| packed.bytes.len())?;
+    let smallest = files.remove(0);
+    let quicker = files.into_iter().find(|other| {
+        smallest.seconds() - other.seconds() >= LONG_WAIT
+            && other.bytes.len() as f64 <= smallest.bytes.len() as f64 * SLIGHTLY_LARGER
+    });
+    Ok(Packed { quicker: quicker.map(Box::new), ..smallest })
 }

@@ -70,6 +70,11 @@ impl Program {
         &self.bytes
     }
 
+    /// Its bytes, with zeros before them from `address` on.
+    pub(super) fn padded(&self, address: usize) -> Vec<u8> {
+        [&vec![0; self.address - address][..], &self.bytes].concat()
+    }
+
     pub(super) fn end(&self) -> usize {
         self.address + self.bytes.len()
     }

@@ -22,18 +22,12 @@ pub struct Stream {
     pub costs: Vec<f32>,
     /// 6502 source for ACME that unpacks it. Its first lines say what it needs.
     pub decoder: String,
-    /// Where its first byte may be, at the least, past the output's.
+    /// The most that the bytes written are ever ahead of the bytes read.
     pub(super) lead: usize,
 }
 
-/// How hard to search.
-#[derive(Clone, Copy)]
-pub(super) struct Search {
-    /// From 1 to 9.
-    pub effort: usize,
-    /// Bits added to each match's price in `fast`, which make it quicker to unpack.
-    pub penalty: f32,
-}
+/// The arrivals that the parser keeps at each position, for each effort.
+const WIDTHS: [usize; 9] = [1, 2, 6, 12, 24, 32, 48, 64, 96];
 
 impl Mode {
     /// The bytes of scratch memory that its decoder needs.
@@ -57,9 +51,9 @@ const TUNINGS: [Tuning; 6] = [
 
 impl Stream {
     /// `end` is the address after the last byte. None if the reference decoder does not give the bytes back.
-    pub(super) fn new(input: &[u8], end: usize, mode: Mode, search: Search) -> Option<Self> {
-        let effort = search.effort.clamp(1, 9);
-        let width = [1, 2, 6, 12, 24, 32, 48, 64, 96][effort - 1];
+    pub(super) fn new(input: &[u8], end: usize, mode: Mode, effort: u8) -> Option<Self> {
+        let effort = usize::from(effort.clamp(1, 9));
+        let width = WIDTHS[effort - 1];
         let matches =
             Matches::find(input, 32 << effort, if mode == Mode::Tiny { 0 } else { width });
         let (decoded, bytes, costs, decoder) = match mode {
@@ -74,12 +68,12 @@ impl Stream {
                 )
             }
             Mode::Fast => {
-                let tokens = lz::parse(input, &matches, Fast::new(search.penalty), width);
+                let tokens = lz::parse(input, &matches, Fast::default(), width);
                 let bytes = fast::encode(&tokens);
                 (
                     fast::decode(&bytes),
                     bytes,
-                    lz::costs(Fast::new(0.0), &tokens),
+                    lz::costs(Fast::default(), &tokens),
                     include_str!("fast.asm").into(),
                 )
             }

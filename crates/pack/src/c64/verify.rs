@@ -24,7 +24,7 @@ pub(super) const SCRATCH: [Range<usize>; 7] = [
     pointers::LOAD_END,
     0x3d..0x3f,
     0x57..0x5f,
-    0xfb..0xfd,
+    0xfb..0x100,
     0x01e8..0x01f7,
 ];
 
@@ -74,9 +74,13 @@ pub(super) fn run(
     let mut ram: Vec<u8> =
         (0..MEMORY).map(|address| (address * 167 + address / 251) as u8).collect();
     ram[BASIC..BASIC + file.len() - 2].copy_from_slice(&file[2..]);
-    ram[1] = 0x37;
+    (ram[1], ram[BASIC - 1]) = (0x37, 0);
+    let Ok(Start::At(entry)) = Program::from_prg(file).and_then(|packed| packed.start()) else {
+        return Err("it has no SYS line".into());
+    };
     let mut cpu = CPU::new(Machine { ram: ram.clone(), stray: None }, Nmos6502);
-    (cpu.registers.program_counter, cpu.registers.stack_pointer) = (2059, StackPointer(STACK));
+    (cpu.registers.program_counter, cpu.registers.stack_pointer) =
+        (entry as u16, StackPointer(STACK));
     (cpu.registers.accumulator, cpu.registers.index_x, cpu.registers.index_y) = (0x5a, 0xa5, 0x33);
     cpu.registers.status.remove(Status::PS_DISABLE_INTERRUPTS);
     let (target, leaves_by) =
@@ -110,6 +114,9 @@ pub(super) fn run(
         .find(|address| cpu.memory.ram[*address] != ram[*address] && !is_allowed(address));
     if let Some(address) = spoilt.or(cpu.memory.stray.map(usize::from)) {
         return Err(format!("it wrote to ${address:04X}"));
+    }
+    if program.address >= BASIC && cpu.memory.ram[BASIC - 1] != 0 {
+        return Err("it lost the zero before BASIC's text".into());
     }
     let end = (program.load_end() as u16).to_le_bytes();
     let is_stale = |&pointer: &usize| !cpu.memory.ram[pointer..].starts_with(&end);

@@ -1,4 +1,4 @@
-//! The quick format, after ZX0: runs of literals, matches, and matches that use the last offset again.
+//! The format of a raw `fast` stream, after ZX0: runs of literals, matches, and matches that use the last offset again.
 //!
 //! It begins as if after a match. There, a 1 bit means a new match and a 0 a run. After a run, 1 means
 //! a new match and 0 the last offset again; but a run of 256 is followed as a match is. A run is its
@@ -7,28 +7,18 @@
 
 use super::{
     Decoded, Model, Token,
-    bits::{BitReader, BitWriter, gamma, read_gamma},
+    bits::{BitReader, BitWriter, gamma, gamma_price, read_gamma},
 };
 
 const FULL: usize = 256;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Fast {
     run: usize,
     offset: usize,
-    /// Added to each match's price, to trade size for speed.
-    penalty: f32,
-}
-
-fn gamma_price(number: usize) -> f32 {
-    (2 * number.ilog2() + 1) as f32
 }
 
 impl Fast {
-    pub fn new(penalty: f32) -> Self {
-        Self { run: 0, offset: 0, penalty }
-    }
-
     fn repeats(&self, offset: usize) -> bool {
         self.run > 0 && offset == self.offset
     }
@@ -42,7 +32,7 @@ impl Model for Fast {
     fn offset_price(&self, offset: usize) -> Option<f32> {
         let price =
             if self.repeats(offset) { 1.0 } else { 9.0 + gamma_price(offset.div_ceil(256)) };
-        (offset.div_ceil(256) < FULL).then_some(price + self.penalty)
+        (offset.div_ceil(256) < FULL).then_some(price)
     }
 
     fn length_price(&self, offset: usize, length: usize) -> Option<f32> {
@@ -64,7 +54,7 @@ impl Model for Fast {
 }
 
 pub(crate) fn encode(tokens: &[Token]) -> Vec<u8> {
-    let (mut out, mut model) = (BitWriter::default(), Fast::new(0.0));
+    let (mut out, mut model) = (BitWriter::default(), Fast::default());
     let flagged = |out: &mut BitWriter, is_new: bool, number: usize| {
         [is_new].into_iter().chain(gamma(number)).for_each(|bit| out.bit(bit))
     };

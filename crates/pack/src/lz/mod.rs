@@ -1,10 +1,12 @@
-//! LZ77 in three formats, each with a coder and a reference decoder. One parser serves them all.
+//! LZ77 in four formats, each with a coder and a reference decoder. One parser serves all but
+//! `quick`, whose fixed prices allow a fuller search.
 
 pub(crate) mod best;
 mod bits;
 pub(crate) mod fast;
 mod matches;
 mod parse;
+pub(crate) mod quick;
 pub(crate) mod tiny;
 
 pub(crate) use matches::Matches;
