@@ -39,9 +39,11 @@ pub enum PackTarget {
     Linux,
     /// A web browser.
     Html,
+    /// A web browser, once it is unzipped.
+    Zip,
 }
 
-twins!(PackTarget: C64, Linux, Html);
+twins!(PackTarget: C64, Linux, Html, Zip);
 
 impl PackTarget {
     /// The target that a file's name or first bytes suggest. A C64 program has no mark of its own.

@@ -37,6 +37,14 @@ pub enum Error {
     Mismatch(String),
     #[error("{0}")]
     NotLinux(String),
+    #[error("it has no index.html, which is the page that a ZIP opens with")]
+    NoIndex,
+    #[error("index.html, line {0}: this is not UTF-8; save the file as UTF-8")]
+    IndexNotUtf8(usize),
+    #[error("it has {count} files, and the limit is {limit}")]
+    TooManyFiles { count: usize, limit: usize },
+    #[error("{0:?} cannot be the name of a file in a ZIP")]
+    BadName(String),
     #[error(transparent)]
     Link(#[from] Problem),
 }

@@ -14,7 +14,7 @@ const LIBRARIES: &str = "kernel32.lib user32.lib gdi32.lib opengl32.lib glu32.li
 const DROPPER: &str = "tail -n+2 $0|xzcat>/tmp/a;chmod +x /tmp/a;exec /tmp/a \"$@\"\n";
 
 /// The inputs that the samples' tables say where to get.
-fn input(name: &str) -> PathBuf {
+pub fn input(name: &str) -> PathBuf {
     let root = std::env::var_os("MAZURKA_INPUTS").expect("MAZURKA_INPUTS must name a folder");
     std::path::absolute(root).unwrap().join(name)
 }
@@ -24,7 +24,7 @@ fn rows(table: &str) -> Vec<Vec<String>> {
     table.lines().skip(1).map(|row| row.split('\t').map(String::from).collect()).collect()
 }
 
-fn change(ours: u64, theirs: u64) -> String {
+pub fn change(ours: u64, theirs: u64) -> String {
     format!(
         "{:+} ({:+.1}%)",
         ours as i64 - theirs as i64,

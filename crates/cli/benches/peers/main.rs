@@ -7,6 +7,7 @@ mod exports;
 mod extracting;
 mod files;
 mod finished;
+mod games;
 mod growth;
 mod intros;
 mod measure;
@@ -32,9 +33,11 @@ fn main() -> ExitCode {
         ("movies", movies::run),
         ("files", files::run),
         ("packing", packing::run),
+        ("releases", packing::releases),
         ("windows", extracting::windows),
         ("linux", extracting::linux),
         ("html", extracting::html),
+        ("js13k", games::run),
         ("milk", shaders::milk),
         ("shaders", shaders::suite),
         ("exports", exports::speed::run),

@@ -1,8 +1,19 @@
-//! C64 programs from Debian's acme and cc65, beside the sizes recorded for other packers.
+//! C64 programs: Debian's beside the sizes recorded for other packers, and released games beside dali.
 
 use mazurka_pack::c64::{Mode, Options, Program, pack};
+use mos6502::{
+    cpu::CPU,
+    instruction::Nmos6502,
+    memory::{Bus, Memory},
+};
 
-use crate::measure::{heading, run as command, sample, seconds};
+use crate::{
+    extracting::{change, input},
+    measure::{heading, run as command, sample, seconds},
+};
+
+/// Where both packers' files jump when they are done. No decoder runs there.
+const START: u16 = 0x0334;
 
 pub fn run() {
     heading(
@@ -57,4 +68,50 @@ pub fn run() {
         "\n`auto` comes to {ours} in all, {:.1}% under dali (target 3%). 50 KB of these, joined, packs in {time:.1} s on all cores (target 10).",
         100.0 - 100.0 * ours as f64 / theirs as f64
     );
+}
+
+pub fn releases() {
+    heading(
+        "Released C64 games, in bytes",
+        "Game | Size | dali (cycles a byte) | `fast` (cycles a byte) | Difference | Seconds to pack | `auto` (seconds to unpack)",
+    );
+    let scratch = tempfile::tempdir().unwrap();
+    let mut paths: Vec<_> = input("c64").read_dir().unwrap().map(|it| it.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|end| end == "prg"));
+    paths.sort();
+    for path in paths {
+        let arguments = format!("--sfx {START} --small -o out.prg {}", path.display());
+        command(scratch.path(), "dali", &arguments);
+        let theirs = std::fs::read(scratch.path().join("out.prg")).unwrap();
+        let program = Program::from_prg(&std::fs::read(&path).unwrap()).unwrap();
+        let options = Options::default().start(Some(START));
+        let (auto, mut fast) = (pack(&program, &options).unwrap(), Vec::new());
+        let time =
+            seconds(|| fast = pack(&program, &options.mode(Some(Mode::Fast))).unwrap().bytes);
+        let size = program.bytes().len();
+        let cell = |file: &[u8]| format!("{} ({:.0})", file.len(), cycles(file) / size as f64);
+        println!(
+            "| {} | {} | {} | {} | {} | {time:.1} | {} ({:.1}) |",
+            path.file_stem().unwrap().display(),
+            size + 2,
+            cell(&theirs),
+            cell(&fast),
+            change(fast.len() as u64, theirs.len() as u64),
+            auto.bytes.len(),
+            auto.seconds()
+        );
+    }
+}
+
+/// The cycles from a packed file's SYS to `START`, with RAM everywhere.
+fn cycles(file: &[u8]) -> f64 {
+    let digits = file[7..].iter().take_while(|byte| byte.is_ascii_digit());
+    let mut cpu = CPU::new(Memory::new(), Nmos6502);
+    cpu.memory.set_bytes(0x0801, &file[2..]);
+    cpu.registers.program_counter = digits.fold(0, |sum, digit| 10 * sum + u16::from(digit - b'0'));
+    cpu.registers.stack_pointer.0 = 0xf6;
+    while cpu.registers.program_counter != START {
+        assert!(cpu.single_step() && cpu.cycles < 1 << 28, "it did not finish unpacking");
+    }
+    cpu.cycles as f64
 }

@@ -20,7 +20,8 @@ Examples:
   mazurka pack game.prg --mode fast --start '$080d' --report bytes.html -o quick.prg
   mazurka pack game.prg --raw --mode best --decoder unpack.asm -o level.bin
   mazurka pack demo -o small
-  mazurka pack demo.js -o small.html",
+  mazurka pack demo.js -o small.html
+  mazurka pack game --limit 13k -o game.zip",
         )
     },
     run: |matches| run(&request::<Pack>(matches)?).and_then(|packed| verdict(&packed, &packed)),

@@ -48,3 +48,4 @@ mod terminal;
 mod traces;
 mod unpacking;
 mod wine;
+mod zipping;

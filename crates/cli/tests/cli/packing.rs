@@ -48,6 +48,18 @@ fn the_summary_and_the_report_account_for_the_bytes() {
 }
 
 #[test]
+fn auto_says_when_a_few_bytes_cost_many_seconds() {
+    let (desk, mut rng) = (Desk::new(), fastrand::Rng::with_seed(1));
+    let data = std::iter::repeat_with(|| rng.u8(..128)).take(3000);
+    desk.write("game.prg", [game(0x0a00), data.collect()].concat());
+    let said = desk.ok("pack game.prg --effort 1 -o small.prg").err;
+    let mode = said.split("with --mode ").nth(1).unwrap().split(' ').next().unwrap();
+    let quiet = desk.ok(&format!("pack game.prg --effort 1 --mode {mode} -o quick.prg")).err;
+    let extra = desk.read("quick.prg").len() - desk.read("small.prg").len();
+    assert!(said.contains(&format!("for {extra} bytes")) && !quiet.contains("--mode"), "{said}");
+}
+
+#[test]
 fn a_refusal_names_its_cause_and_spares_the_old_file() {
     let desk = Desk::new();
     for (name, bytes) in [
@@ -79,6 +91,7 @@ fn vice_boots_each_mode() {
         ("fast", 0x2000),
         ("best", 0x2000),
         ("tiny", 0xe800),
+        ("fast", 0xe800),
         ("fast", 0x1_0000),
         ("best", 0x1_0000),
     ] {

@@ -5,7 +5,7 @@ use std::{fmt, path::PathBuf};
 use mazurka_pack::c64::{self, Options, Packed, Program, Stream};
 
 use super::heat_map::{self, Map};
-use crate::{Error, Problem, naming::name_of, task::Task};
+use crate::{Error, Problem, counted, naming::name_of, task::Task};
 
 /// A packed program, or a raw stream. It displays as a summary.
 pub struct Packing {
@@ -63,6 +63,21 @@ impl Packing {
         offset.is_some_and(|offset| usize::from(offset) < self.program.bytes().len())
     }
 
+    /// What another mode would give, if that is a little larger and much quicker to unpack.
+    pub(super) fn advice(&self) -> Option<String> {
+        let packed = self.packed.as_ref()?;
+        let quicker = packed.quicker.as_ref()?;
+        let extra = quicker.bytes.len() - packed.bytes.len();
+        Some(format!(
+            "it unpacks for {:.1} s; with ‹mode› {} that would be {:.1} s, for {} ({:.1}%) more",
+            packed.seconds(),
+            quicker.stream.mode,
+            quicker.seconds(),
+            counted(extra, "byte"),
+            100.0 * extra as f64 / packed.bytes.len() as f64
+        ))
+    }
+
     /// The source of the stream's decoder.
     pub fn decoder(&self) -> &str {
         &self.stream.decoder
@@ -88,6 +103,7 @@ fn other_kind(bytes: &[u8]) -> Option<&'static str> {
         [b'M', b'Z', rest @ ..] if is_pe || rest.starts_with(b"\x90\0") => {
             Some("a Windows program; give its objects to mazurka link")
         }
+        _ if super::game::is_zip(bytes) => Some("a ZIP; pack it alone, with ‹target› zip"),
         _ if bytes.starts_with(b"#!/") => {
             Some("a script for an interpreter, which cannot be packed")
         }

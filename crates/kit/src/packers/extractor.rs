@@ -23,8 +23,12 @@ pub struct SelfExtractor {
 
 /// The text of a script or a page, and which of the two it is.
 pub fn read_script(task: &Task, file: &Path) -> Result<(String, html::Source), Error> {
-    let bytes = task.read(file)?;
-    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    script_of(file, &task.read(file)?)
+}
+
+/// The same, from the file's bytes.
+pub(super) fn script_of(file: &Path, bytes: &[u8]) -> Result<(String, html::Source), Error> {
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
     if is_damaged {
         let line = 1 + text.split('\u{fffd}').next().unwrap_or("").matches('\n').count();
         let name = format!("{}, line {line}", name_of(file, "input"));
@@ -102,19 +106,26 @@ impl SelfExtractor {
 
     /// A web page that shows what each section, symbol and byte costs.
     pub fn heat_map(&self) -> String {
-        let Packed { image, costs, address, sections, symbols, .. } = &self.packed;
-        let tables = &[("Sections", &sections[..]), ("Symbols", symbols)];
-        heat_map::page(
-            &self.name,
-            &self.to_string(),
-            &Map { address: *address, prefix: "", bytes: image, costs, tables },
-        )
+        heat_map_of(&self.name, &self.to_string(), &self.packed)
     }
+}
+
+pub(super) fn heat_map_of(name: &str, summary: &str, packed: &Packed) -> String {
+    let Packed { image, costs, address, sections, symbols, .. } = packed;
+    let tables = &[("Sections", &sections[..]), ("Symbols", symbols)];
+    let map = Map { address: *address, prefix: "", bytes: image, costs, tables };
+    heat_map::page(name, summary, &map)
+}
+
+/// The last line of a summary.
+pub(super) fn unpacking(packed: &Packed) -> String {
+    let (seconds, megabytes) = (packed.seconds.max(0.1), packed.memory.div_ceil(1_000_000).max(1));
+    format!("unpacks in  about {seconds:.1} s and {megabytes} MB")
 }
 
 impl fmt::Display for SelfExtractor {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Packed { bytes, method, stub, image, memory, seconds, .. } = &self.packed;
+        let Packed { bytes, method, stub, image, .. } = &self.packed;
         writeln!(out, "method      {method}")?;
         if let Some(Budget { header, host, shader, music, .. }) = self.budget {
             let parts = [("header", header), ("host", host), ("shader", shader), ("music", music)];
@@ -127,11 +138,6 @@ impl fmt::Display for SelfExtractor {
             let share = 100.0 * bytes.len() as f64 / image.len().max(1) as f64;
             writeln!(out, "output      {} bytes, {share:.1}% of the input", bytes.len())?;
         }
-        write!(
-            out,
-            "unpacks in  about {:.1} s and {} MB",
-            seconds.max(0.1),
-            memory.div_ceil(1_000_000).max(1)
-        )
+        out.write_str(&unpacking(&self.packed))
     }
 }

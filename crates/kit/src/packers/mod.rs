@@ -7,6 +7,7 @@ mod delivery;
 pub(crate) mod c64;
 mod embedding;
 pub(crate) mod extractor;
+mod game;
 mod heat_map;
 mod intro;
 mod link;
@@ -16,6 +17,7 @@ pub(crate) mod pack;
 mod song;
 mod values;
 pub(crate) mod walk;
+mod zipping;
 
 pub use delivery::Packed;
 pub use embedding::{MinifiedShader, ShaderFormat};

@@ -1,4 +1,4 @@
-//! Makes a C64 program, a Linux program, a script or a page self-extracting.
+//! Makes a C64 program, a Linux program, a script or a page self-extracting, or a game's folder a ZIP.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,9 @@ use super::{
     c64::{Packing, merge},
     delivery::Search,
     extractor::{SelfExtractor, read_script},
+    game::{Game, is_zip},
     values::{Hex, OnOff},
+    zipping::Zipping,
 };
 use crate::{
     Entry, Error, Given,
@@ -32,6 +34,8 @@ pub enum PackTarget {
     Linux,
     /// A web browser.
     Html,
+    /// A web browser, once it is unzipped.
+    Zip,
 }
 
 /// The target that a file's name or first bytes suggest. A C64 program has no mark of its own.
@@ -42,8 +46,10 @@ pub fn target_of(task: &Task, file: &Path) -> PackTarget {
     // A pipe cannot be read twice.
     let bytes =
         (task.entry(file) == Entry::File).then(|| task.context.files.read(file).ok()).flatten();
-    if bytes.is_some_and(|bytes| bytes.starts_with(b"\x7fELF")) {
+    if bytes.as_ref().is_some_and(|bytes| bytes.starts_with(b"\x7fELF")) {
         PackTarget::Linux
+    } else if task.entry(file) == Entry::Folder || bytes.is_some_and(|bytes| is_zip(&bytes)) {
+        PackTarget::Zip
     } else if file.extension().is_some_and(is_web) {
         PackTarget::Html
     } else {
@@ -104,13 +110,13 @@ settings! {
 }
 
 settings! {
-    /// Make a C64 program, a Linux program, a script or a page self-extracting
+    /// Make a C64 program, a Linux program, a script or a page self-extracting, or a game's folder a ZIP
     pub struct Pack {
-        /// An ELF program, a script or a page; or .prg files, each with its load address, which are merged
+        /// An ELF program, a script, a page, or a game's folder or ZIP; or .prg files, each with its load address, which are merged
         file: Vec<PathBuf> => required();
-        /// The file to write [default: the first file's name, ending in .packed.prg, .packed or .packed.html; for -, standard output]
+        /// The file to write [default: the first file's name, ending in .packed.prg, .packed, .packed.html or .packed.zip; for -, standard output]
         output: Option<PathBuf> => letter('o'), value("FILE");
-        /// What the result runs on [default: linux for an ELF file, html for .js or .html, or else c64]
+        /// What the result runs on [default: linux for an ELF file, html for .js or .html, zip for a folder, a ZIP or an output in .zip, or else c64]
         target: Option<PackTarget> => value("NAME");
         /// tiny has the least overhead, fast unpacks quickly, best is smallest, and auto chooses
         mode: PackMode => value("NAME");
@@ -136,6 +142,20 @@ impl Pack {
             .or(piped)
             .cloned()
             .unwrap_or_else(|| self.file[0].with_extension(extension))
+    }
+
+    fn target_for(&self, task: &Task) -> PackTarget {
+        let end = self.output.as_deref().and_then(Path::extension).unwrap_or_default();
+        self.target.unwrap_or_else(|| match target_of(task, &self.file[0]) {
+            PackTarget::Html if end.eq_ignore_ascii_case("zip") => PackTarget::Zip,
+            target => target,
+        })
+    }
+
+    fn html_options(&self) -> html::Options {
+        let usual = html::Options::default();
+        let effort = self.search.effort.unwrap_or(usual.effort);
+        usual.mode(self.mode.of_packer().unwrap_or_default()).effort(effort)
     }
 
     fn check_suits(&self, target: PackTarget) -> Result<(), Error> {
@@ -179,6 +199,7 @@ impl Pack {
                     "‹start› {start} is ${start:04X}, outside the program; hexadecimal begins with 0x or $"
                 ));
             }
+            packing.advice().into_iter().for_each(|advice| task.note(advice));
             let decoder =
                 decoder.map(|out| out.filled(packing.decoder().as_bytes())).transpose()?;
             delivery.finish(
@@ -190,6 +211,28 @@ impl Pack {
             )
         }))
     }
+
+    fn prepare_zip(&self, task: &Task) -> Result<Work<Packed>, Error> {
+        let file = &self.file[0];
+        let path = match (&self.output, task.entry(file)) {
+            // A folder has no extension to replace, and `.` has no name until it is resolved.
+            (None, Entry::Folder) => {
+                let named = file.file_name().map(|name| file.with_file_name(name));
+                let named = named.or_else(|| task.context.files.true_name(file));
+                named.unwrap_or_default().with_added_extension("packed.zip")
+            }
+            _ => self.path("packed.zip"),
+        };
+        // The folder is read first, since an output's draft may be inside it.
+        let game = Game::read(task, file, &path)?;
+        let (delivery, options) = (self.search.open(task, &path, false)?, self.html_options());
+        task.warn_of_name(&path, "zip");
+        Ok(Box::new(move |task| {
+            let zipping = delivery.threads.run(|| Zipping::new(game, &options, &task.percent()))?;
+            zipping.remark(task);
+            delivery.finish(task, zipping.bytes(), zipping.to_string(), || zipping.heat_map(), None)
+        }))
+    }
 }
 
 impl Prepare for Pack {
@@ -197,7 +240,7 @@ impl Prepare for Pack {
 
     fn prepare(&self, task: &Task) -> Result<Work<Packed>, Error> {
         let file = self.file[0].clone();
-        let target = self.target.unwrap_or_else(|| target_of(task, &file));
+        let target = self.target_for(task);
         self.check_suits(target)?;
         // One program may be packed in place, since the result does all that it did.
         if self.file.len() == 1 && !self.c64.raw && self.output.as_ref() == Some(&file) {
@@ -206,6 +249,7 @@ impl Prepare for Pack {
         let (mode, effort) = (self.mode, self.search.effort);
         match target {
             PackTarget::C64 => self.prepare_c64(task),
+            PackTarget::Zip => self.prepare_zip(task),
             PackTarget::Linux => {
                 let usual = linux::Options::default();
                 let effort = effort.unwrap_or(usual.effort);
@@ -219,9 +263,7 @@ impl Prepare for Pack {
                 }))
             }
             PackTarget::Html => {
-                let usual = html::Options::default();
-                let effort = effort.unwrap_or(usual.effort);
-                let options = usual.mode(mode.of_packer().unwrap_or_default()).effort(effort);
+                let options = self.html_options();
                 let delivery = self.search.open(task, &self.path("packed.html"), false)?;
                 let (text, source) = read_script(task, &file)?;
                 Ok(Box::new(move |task| {

@@ -1,4 +1,4 @@
-//! Packs a script or a page into a self-extracting page.
+//! Packs a script or a page into a self-extracting page, or a game's files into a ZIP.
 //!
 //! ```
 //! use mazurka_pack::html::{Mode, Options, Source, pack};
@@ -18,9 +18,11 @@ mod program;
 mod rawtext;
 #[doc(hidden)]
 pub mod script;
+mod zip;
 
 use page::Builder;
 use program::Program;
+pub use zip::{Member, Zip, zip};
 
 use crate::{Error, Packed, Progress, progress::stage};
 
@@ -48,6 +50,11 @@ impl Source {
     pub fn of(text: &str) -> Self {
         let start = text.trim_start_matches('\u{feff}').trim_start();
         if start.starts_with('<') { Self::Page } else { Self::Script }
+    }
+
+    /// `text` if it is a page, or else the least page that runs it.
+    pub fn page(self, text: &str) -> String {
+        Program::page(text, self).text
     }
 }
 

@@ -60,6 +60,11 @@ impl<'a> Block<'a> {
         Self { bytes: &input[range], copies }
     }
 
+    /// One with no copies, for bytes in which a repeat is only chance.
+    pub fn of_literals(bytes: &'a [u8]) -> Self {
+        Self { bytes, copies: vec![Vec::new(); bytes.len()] }
+    }
+
     /// Calls `visit` with each token that could begin at `at`.
     pub fn each_token(&self, at: usize, mut visit: impl FnMut(Token)) {
         visit(Token { length: 1, distance: 0 });
@@ -82,6 +87,11 @@ impl<'a> Block<'a> {
 
     /// The symbols of the cheapest parse, and its extra bits. `prices` must allow some parse.
     pub fn parse(&self, prices: &Prices) -> (Counts, u32) {
+        self.count(self.tokens(prices))
+    }
+
+    /// The tokens of the cheapest parse, each with its place, from the last to the first.
+    pub fn tokens(&self, prices: &Prices) -> impl Iterator<Item = (usize, Token)> + use<> {
         let mut best = vec![(u32::MAX, Token::default()); self.bytes.len() + 1];
         best[0].0 = 0;
         for at in 0..self.bytes.len() {
@@ -99,11 +109,18 @@ impl<'a> Block<'a> {
                 }
             });
         }
-        let (mut counts, mut extras, mut at) = ([0; SYMBOLS], 0, self.bytes.len());
+        let before = move |end: usize| {
+            let token = best[end].1;
+            (end > 0).then(|| (end - usize::from(token.length), token))
+        };
+        std::iter::successors(before(self.bytes.len()), move |&(at, _)| before(at))
+    }
+
+    /// The symbols of a block that holds `tokens`, and their extra bits.
+    pub fn count(&self, tokens: impl Iterator<Item = (usize, Token)>) -> (Counts, u32) {
+        let (mut counts, mut extras) = ([0; SYMBOLS], 0);
         counts[END] = 1;
-        while at > 0 {
-            let token = best[at].1;
-            at -= usize::from(token.length);
+        for (at, token) in tokens {
             for (symbol, extra) in self.symbols(at, token) {
                 counts[symbol] += 1;
                 extras += extra.width;

@@ -2,12 +2,14 @@
 
 mod block;
 mod code;
+mod split;
 mod stream;
 
 use block::{Block, Prices};
 use code::{Code, Counts, END, SYMBOLS};
 use fastrand::Rng;
 use rayon::prelude::*;
+pub(super) use split::{compress_around, compress_file};
 pub(super) use stream::Stream;
 use stream::Tolls;
 
@@ -50,7 +52,7 @@ pub(super) fn compress(
     progress: Progress,
 ) -> Stream {
     let input = [known, text].concat();
-    let rounds = ((16_000 << effort) / (text.len() + 1)).clamp(2, 4 << effort);
+    let rounds = rounds(text.len(), effort);
     let tolls = medium.tolls();
     if text.len() <= BLOCK {
         let block = Block::new(&input, known.len()..input.len());
@@ -85,6 +87,11 @@ pub(super) fn compress(
         }
     }
     stream
+}
+
+/// How many times a search parses each block of a text of this length.
+fn rounds(length: usize, effort: u8) -> usize {
+    ((16_000 << effort) / (length + 1)).clamp(2, 4 << effort)
 }
 
 /// The bytes that `text` deflates to as one block, without the search.

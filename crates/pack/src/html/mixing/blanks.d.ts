@@ -36,6 +36,8 @@ declare const START: number;
 /** Runs `text`, and is false. */
 declare const LAUNCH: false;
 
+/** The coded number, in a ZIP's page. */
+declare const CODED: string;
 /** A served page's own bytes. */
 declare const FILE: Uint8Array;
 /** From disk, the decoder runs in a handler of the element that holds the digits. */

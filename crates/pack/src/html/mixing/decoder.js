@@ -8,7 +8,10 @@
 
 for (
   // Declared here, so that the text finds no stray globals and the tables can be freed.
-  let /** @type {Record<any, Cell>} */ cells = {},
+  let
+    // The low six bits of each character are a digit. It comes first, for the sake of deflate.
+    coded = CODED, // if inline
+    /** @type {Record<any, Cell>} */ cells = {},
     // What contexts are picked from: eight bytes, latest first, and then the summaries below.
     /** @type {number[]} */ recent = [],
     // Each open bracket, with the byte before it.
@@ -42,6 +45,8 @@ for (
       offset = offset * 255 + alphabet.indexOf(digits[read++]); // if disk
     for (; range < 1e6; range *= 256) // if served
       offset = offset * 256 + FILE[read++]; // if served
+    for (; range < 1e6; range *= 64) // if inline
+      offset = offset * 64 | coded.charCodeAt(read++) & 63; // if inline
 
     sum = 1;
     nodes = nodes.map((node, index) => (

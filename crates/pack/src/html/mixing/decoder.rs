@@ -6,7 +6,7 @@ use crate::html::script::{select, squeeze, substitute};
 const SOURCE: &str = include_str!("decoder.js");
 
 /// Letters that the decoder's keywords use anyway cost least once it is deflated.
-const NAMES: [(&str, &str); 19] = [
+const NAMES: [(&str, &str); 20] = [
     ("node", "e"),
     ("byte", "t"),
     ("sum", "r"),
@@ -26,6 +26,7 @@ const NAMES: [(&str, &str); 19] = [
     ("alphabet", "u"),
     ("root", "q"),
     ("digits", "s"),
+    ("coded", "s"),
 ];
 
 /// What a reader or the type checker wants, and the same for an engine.
@@ -49,6 +50,8 @@ pub(in crate::html) enum Digits {
     Element,
     /// In the page's bytes, from this offset on.
     File(usize),
+    /// In its only template literal, which is left empty.
+    Inline,
 }
 
 /// The decoder for `text`. `launch` makes a falsy expression that runs the string it is given.
@@ -62,7 +65,8 @@ pub(super) fn decoder(
         "brackets" => model.shape.brackets,
         "histories" => model.shape.histories,
         "disk" => digits == Digits::Element,
-        "served" => digits != Digits::Element,
+        "served" => matches!(digits, Digits::File(_)),
+        "inline" => digits == Digits::Inline,
         _ => unreachable!("decoder.js has an unknown condition: {condition}"),
     };
     let start = if let Digits::File(start) = digits { start } else { 0 };
@@ -82,6 +86,7 @@ pub(super) fn decoder(
         ("TOP", top.to_string()),
         ("START", start.to_string()),
         ("FILE", FILE.into()),
+        ("CODED", "``".into()),
         ("LAUNCH", launch(string)),
     ];
 
