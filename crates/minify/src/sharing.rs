@@ -6,10 +6,11 @@ use crate::names::{self, LETTERS, is_reserved, spell};
 use crate::program::Program;
 use crate::tree::{Id, Node};
 
+/// A block's instance counts, since glslang will not link it with another stage's variable of the same name.
 fn renamed_externals(program: &Program) -> Vec<Id> {
     let declared = program.root.parts.iter().filter_map(Node::declared);
     let symbols = &program.table.symbols;
-    declared.filter(|&id| program.table.is_named_by_host(id) && !symbols[id].keeps_name).collect()
+    declared.filter(|&id| symbols[id].is_external() && !symbols[id].keeps_name).collect()
 }
 
 /// Gives the uniforms, inputs and outputs that have one name one new name, and no two others the same.

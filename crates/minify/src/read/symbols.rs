@@ -20,8 +20,6 @@ pub fn all(shader: &Shader, options: &Options) -> Vec<Symbol> {
         for &id in &block.members {
             let symbol = &mut symbols[id];
             (symbol.block, symbol.is_ordered) = (Some(number), true);
-            // A host knows a block by the name before its braces.
-            symbol.keeps_name &= block.instance.is_none() || symbol.name.starts_with("gl_");
         }
     }
     symbols.extend(shader.functions.iter().enumerate().map(|(id, function)| {

@@ -53,6 +53,22 @@ fn a_name_that_one_shader_must_keep_is_kept_in_all() {
 }
 
 #[test]
+fn a_blocks_instance_never_takes_the_name_of_another_stages_uniform() {
+    let texts = [
+        "#version 330\nuniform View { vec4 eye; } view; void main() { gl_Position = view.eye; }",
+        "#version 330\nuniform vec4 a, e, t; out vec4 c; void main() { c = a + e + t; }",
+    ];
+    let shaders = texts.map(|text| Source { name: "a.glsl".into(), text: text.into() });
+    for (round, renames) in (0..40).zip([true, false].into_iter().cycle()) {
+        let options = Options::default().rename_externals(renames);
+        let all = scrambled_together(&shaders, &options, round * 10);
+        let instance = all[0].text.split_once('}').unwrap().1.split_once(';').unwrap().0;
+        assert!(all[1].names.iter().all(|pair| pair.1 != instance), "{all:?}");
+        assert_eq!(instance == "view", !renames);
+    }
+}
+
+#[test]
 fn code_that_two_shaders_have_starts_with_the_same_names() {
     let noise =
         "float noise(vec2 at) { vec2 cell = floor(at); return fract(cell.x * cell.y * at.x); }";
