@@ -1,6 +1,6 @@
 //! GLSL, and the tunes that compile to it.
 
-use mazurka_glsl::{Source, check};
+use mazurka_glsl::{Host, Source, check_for};
 use mazurka_minify::Options;
 use mazurka_shader::{Backend, Channel, Feed, Pass, Picture, Renderer, Settings};
 use mazurka_synth::{Midi, Tune};
@@ -28,7 +28,10 @@ pub(crate) fn minify(bytes: &[u8]) -> bool {
     // Only a shader at the checker's limits, and so a long one, may need the fallback.
     let fell_back = small.notes.iter().any(|note| note.contains("cannot be rewritten"));
     assert!(!fell_back || bytes.len() > 4000, "{:?}", small.notes);
-    if let Err(why) = check(&[source(small.text.as_bytes())]) {
+    let checked = |bytes, stage| check_for(&[source(bytes)], &Host::default().pipeline(stage));
+    if let Ok(original) = checked(bytes, None)
+        && let Err(why) = checked(small.text.as_bytes(), original.stage)
+    {
         panic!("{why}\n{}", small.text);
     }
     true
