@@ -16,24 +16,25 @@ const PEER_FLAGS: [&str; 3] = ["", "--aggressive-inlining", "--move-declarations
 /// The folders whose shaders belong to one intro.
 const INTROS: [&str; 2] = ["mouton", "vestige"];
 
-const SHADERTOY: &str = "#version 300 es\nprecision highp float; uniform vec3 iResolution;
-    uniform vec4 iMouse; uniform float iTime; uniform int iFrame; uniform sampler2D iChannel0, iChannel1;
-    uniform samplerCube iChannel2, iChannel3;\n";
+const SHADERTOY: &str = "#version 300 es\nprecision highp float; uniform vec4 iMouse;
+    uniform vec3 iResolution, iChannelResolution[4]; uniform float iTime; uniform int iFrame;
+    uniform sampler2D iChannel0, iChannel1;\n";
 
-/// A stage, and the text that a host puts before the shader.
-type Host = (&'static str, &'static str);
+/// A stage, and the lines that a host puts before the shader.
+type Host = (&'static str, &'static [&'static str]);
 
-const HOSTS: [Host; 5] = [
-    ("frag", ""),
-    ("vert", ""),
-    ("comp", ""),
-    ("frag", "#version 330 compatibility\n"),
-    ("frag", SHADERTOY),
+const HOSTS: [Host; 6] = [
+    ("frag", &[]),
+    ("frag", &[SHADERTOY, "uniform sampler2D iChannel2, iChannel3;\n"]),
+    ("frag", &[SHADERTOY, "uniform samplerCube iChannel2, iChannel3;\n"]),
+    ("frag", &["#version 330 compatibility\n"]),
+    ("comp", &[]),
+    ("vert", &[]),
 ];
 
 fn is_valid(folder: &Path, text: &[u8], (stage, before): Host) -> bool {
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-    fs::write(folder.join("judged"), [before.as_bytes(), text].concat()).unwrap();
+    fs::write(folder.join("judged"), [before.concat().as_bytes(), text].concat()).unwrap();
     let mut glslang = Command::new("glslangValidator");
     glslang
         .current_dir(folder)
