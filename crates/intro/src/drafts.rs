@@ -66,7 +66,9 @@ impl Drafts {
         }
         let bound = bindings(&scene, &settings, clock(target))?;
         let single = |at: usize| Draft::single(pass_of(&scene, at), bound[at].clone(), target);
-        let staging = Staging::new(&scene, plan.options.size, |at| single(at).survey())?;
+        let staging = Staging::new(&scene, plan.options.size, plan.still.is_some(), |at| {
+            single(at).survey()
+        })?;
         let picture = match &staging {
             Some(staging) => Draft::linked(&scene, &settings, staging, plan)?,
             None => single(scene.buffers.len()),

@@ -14,12 +14,17 @@ impl Scene {
     /// image reads none, it is averaged itself. A scene with feedback accumulates in its own way, and is unchanged.
     pub fn accumulated(&self) -> Result<Self, Error> {
         let mut scene = self.clone();
-        for (at, pass) in self.buffers.iter().enumerate() {
-            if buffers_read(pass)?.iter().any(|&read| read >= at) {
-                return Ok(scene);
+        let mut shown = buffers_read(&self.image)?;
+        let (mut waiting, mut is_seen) = (shown.clone(), vec![false; self.buffers.len()]);
+        while let Some(at) = waiting.pop() {
+            if is_seen.get_mut(at).is_some_and(|it| !std::mem::replace(it, true)) {
+                let read = buffers_read(&self.buffers[at])?;
+                if read.iter().any(|&other| other >= at) {
+                    return Ok(scene);
+                }
+                waiting.extend(read);
             }
         }
-        let mut shown = buffers_read(&self.image)?;
         shown.retain(|&at| self.buffers.get(at).is_some_and(|it| it.shape == Shape::Plane));
         shown.sort_unstable();
         shown.dedup();
@@ -76,7 +81,7 @@ fn average(pass: &mut Pass, buffer: usize) -> Result<(), Error> {
             let &Type::Vector(Scalar::Float, width) = ty else {
                 return Err(Error::Request(format!("`{colour}` must be of floats to be averaged")));
             };
-            ("mazurkaSample()", colour, &"xyzw"[..usize::from(width)])
+            ("mazurkaSample()", colour, &"xyzw"[..width])
         }
         _ => ("mainImage(gl_FragColor, gl_FragCoord.xy)", "gl_FragColor".into(), "xyzw"),
     };

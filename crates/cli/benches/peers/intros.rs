@@ -34,4 +34,9 @@ pub fn run() {
             target,
         );
     }
+    let example = format!("{ROOT}/examples/intros/labyrinth");
+    for system in ["windows", "linux", "html"] {
+        let arguments = format!("intro {example} --tune {example}/tune.toml --target {system}");
+        row(&format!("Labyrinth, {system}"), &arguments, "4096");
+    }
 }

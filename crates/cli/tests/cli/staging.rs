@@ -81,7 +81,7 @@ const CASES: [(&str, &str, f64); 4] = [
         "feedback --uniform iTime=1 --uniform flute=0 --bpm 90 --samples 7",
         0.5,
     ),
-    ("lettered.frag", "lettered.frag", 6.0),
+    ("lettered.frag", "lettered.frag", 4.0),
 ];
 
 pub fn desk() -> Desk {
@@ -110,6 +110,8 @@ fn each_matches_render(desk: &Desk, output: &str, show: impl Fn(f64)) {
     for (made, rendered, most) in CASES {
         desk.ok(&format!("render {rendered} --size {SIZE} --device cpu -o still.png"));
         desk.ok(&format!("intro {made} --size {SIZE} --effort 1 --window -o {output}"));
+        let ink = picture(desk, "still.png").iter().map(|&level| f64::from(level)).sum::<f64>();
+        assert!(ink / (3.0 * 320.0 * 180.0) > 4.0 * most, "a black screen would pass for {made}");
         show(most);
         assert!(mean_gap(desk) <= most, "{made} is {} levels out", mean_gap(desk));
     }
@@ -154,6 +156,64 @@ fn linux_draws_what_render_does() {
 fn a_page_draws_what_render_does() {
     let desk = desk();
     each_matches_render(&desk, "intro.html", |_| drop(desk.node("frames.js", "")));
+}
+
+/// Three buffers and an image, each of which reads up to three others in any way.
+fn wire_at_random(desk: &Desk, seed: u64) {
+    let mut random = fastrand::Rng::with_seed(seed);
+    std::fs::create_dir_all(desk.path("random")).unwrap();
+    for (pass, name) in ["buffer-a", "buffer-b", "buffer-c", "image"].into_iter().enumerate() {
+        let mut feeds = ["buffer-a", "buffer-b", "buffer-c", "noise"];
+        random.shuffle(&mut feeds);
+        let (mut wires, mut sum) = (
+            String::new(),
+            format!("sin(p.xyxy * vec4(.05, .1, .02, 0) + float(iFrame * {pass}))"),
+        );
+        for (channel, feed) in feeds.iter().enumerate().take(random.usize(2 * (pass / 3)..4)) {
+            let how = [&["nearest", "linear", "mipmap"][..], &["clamp", "repeat"]]
+                .map(|it| random.choice(it).unwrap());
+            wires += &format!("// iChannel{channel}: {feed}, {}, {}\n", how[0], how[1]);
+            sum += &format!(
+                " + textureLod(iChannel{channel}, (p + vec2(33.25, -20.25)) / iResolution.xy, 1.)"
+            );
+        }
+        desk.write(
+            &format!("random/{name}.frag"),
+            format!("{wires}void mainImage(out vec4 c, vec2 p) {{ c = .3 * ({sum}) + .2; }}"),
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium, Mesa and playwright-core"]
+fn passes_wired_at_random_draw_what_render_does() {
+    let desk = Desk::new();
+    for seed in 0..6 {
+        wire_at_random(&desk, seed);
+        desk.ok("render random --samples 5 --size 128x64 --device cpu -o still.png");
+        desk.ok(
+            "intro random --samples 5 --size 128x64 --effort 1 --mode fast --window -o intro.html",
+        );
+        desk.node("frames.js", "");
+        assert!(mean_gap(&desk) < 0.5, "seed {seed} is {} levels out", mean_gap(&desk));
+    }
+}
+
+#[test]
+#[ignore = "needs SDL2, Cairo, Xvfb, xdotool, Mesa, DejaVu and ffmpeg"]
+fn the_example_fits_4k_on_every_target_and_draws_its_title() {
+    let desk = Desk::new();
+    let example = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/intros/labyrinth");
+    let tuned = format!("{example:?} --tune {example:?}/tune.toml");
+    for output in ["intro.exe", "intro", "intro.html"] {
+        desk.ok(&format!("intro {tuned} --effort 1 --limit 4k -o {output}"));
+    }
+    // Software would take long to draw the music, so this one is silent.
+    let held = "--bpm 120 --uniform iTime=11 --uniform kick=1 --uniform snare=0 --uniform roll=0";
+    desk.ok(&format!("render {example:?} {held} --size {SIZE} --device cpu -o still.png"));
+    desk.ok(&format!("intro {example:?} {held} --size {SIZE} --effort 1 --window -o intro"));
+    watch(&desk, desk.command(&desk.path("intro").to_string_lossy(), ""), 2.0);
+    assert!(mean_gap(&desk) <= 2.0, "{}", mean_gap(&desk));
 }
 
 #[test]

@@ -63,7 +63,7 @@ pub(crate) fn script(shaders: &Shaders, plan: &Plan) -> String {
         "single" => !is_staged,
         "staged" => is_staged,
         "counted" => is_counted,
-        "waits" => is_counted && has_music || is_staged && plan.still.is_some(),
+        "waits" => is_counted && has_music || plan.still.is_some(),
         "reuses" => has_music || is_staged,
         "music" => has_music,
         "silent" => !has_music,

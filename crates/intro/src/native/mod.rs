@@ -87,7 +87,7 @@ impl Host {
             .music
             .map_or(0, |_| header + music_bytes + 2 * sheets.pixels())
             .max(staged.scratch);
-        let still = plan.still.filter(|_| shaders.staging.is_some()).unwrap_or_default();
+        let still = plan.still.unwrap_or_default();
         let seconds = plan.seconds.or(still.seconds);
         let constants = vec![
             ("WIDTH", width.into()),

@@ -52,7 +52,7 @@ pub(crate) struct Staging {
     /// The buffers that the picture depends on, then the image.
     pub passes: Vec<Drawn>,
     pub textures: Vec<Texture>,
-    /// Whether a frame depends on those before it.
+    /// Whether frames are counted: a frame depends on those before it, or is a sample of a still.
     pub remembers: bool,
     pub notes: Vec<String>,
 }
@@ -93,18 +93,19 @@ fn is_black(picture: &Picture) -> bool {
 }
 
 impl Staging {
-    /// None if the image reads no texture. `survey` is given the place of a pass.
+    /// None if the image reads no texture, and is no still. `survey` is given the place of a pass.
     pub fn new(
         scene: &Scene,
         frame: [u32; 2],
+        is_still: bool,
         survey: impl Fn(usize) -> Result<Survey, Error>,
     ) -> Result<Option<Self>, Error> {
         let needed = needed(scene, survey)?;
-        if !needed.last().is_some_and(|(_, image)| image.text.contains("sampler")) {
+        if !is_still && !needed.last().is_some_and(|(_, image)| image.text.contains("sampler")) {
             return Ok(None);
         }
         let (passes, textures, notes) = Default::default();
-        let mut staging = Self { passes, textures, remembers: false, notes };
+        let mut staging = Self { passes, textures, remembers: is_still, notes };
         for (at, survey) in &needed[..needed.len() - 1] {
             let pass = &scene.buffers[*at];
             let reads_itself =
@@ -157,7 +158,7 @@ impl Staging {
             }
         }
         let mut kinds = survey.text.split("sampler").skip(1);
-        if kinds.any(|rest| !rest.starts_with("2D ") && !rest.starts_with("2D;")) {
+        if kinds.any(|rest| rest.split(|it: char| !it.is_alphanumeric()).next() != Some("2D")) {
             return Err(Error::Textures);
         }
         if units.len() > MOST_UNITS {

@@ -144,7 +144,19 @@ pub fn a_page_holds_the_maze(maze: &Maze) {
 }
 
 pub fn an_intro_is_made(maze: &Maze) {
-    let command = format!("intro {} --effort 1 --mode fast -o intro.html", maze.source);
+    let (case, mut subject) = (maze.case, maze.source.clone());
+    if case.one_in(2) && case.ok_or_refused(&format!("convert {subject} -o walk.frag")).is_some() {
+        let post = "uniform float iBeat;
+            void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p / 1e3) + texture(iChannel1, p / 1e3) * iBeat; }";
+        case.desk.write("post.frag", post);
+        let (filter, other) =
+            (case.pick(&["nearest", "mipmap"]), case.pick(&["text:OUT", "noise", "black"]));
+        let still = case.pick(&["", "--still"]);
+        subject = format!(
+            "post.frag --buffer-a walk.frag --channel0 buffer-a,{filter} --channel1 {other} --bpm 90 {still}"
+        );
+    }
+    let command = format!("intro {subject} --effort 1 --mode fast -o intro.html");
     if maze.case.ok_or_refused(&command).is_some() {
         let size = maze.case.desk.read("intro.html").len();
         assert!((1000..8192).contains(&size), "the intro takes {size} bytes");

@@ -128,8 +128,7 @@ impl Feeder<'_> {
         let name = variable.name.as_str();
         let &Type::Vector(_, width) = &variable.ty else { return Ok(None) };
         let whole = self.find(&[name.into()])?;
-        let letters =
-            "xyzw".chars().zip("rgba".chars()).take(if width > 1 { width.into() } else { 0 });
+        let letters = "xyzw".chars().zip("rgba".chars()).take(if width > 1 { width } else { 0 });
         let parts = letters
             .map(|(one, other)| self.find(&[format!("{name}_{one}"), format!("{name}_{other}")]));
         let parts = parts.collect::<Result<Vec<_>, _>>()?;
