@@ -29,7 +29,7 @@ for (
     range = 1,
     read = START,
     // A handler looks up globals slowly, through its element and the document.
-    root = Math.sqrt,
+    root = Math.sqrt, // if handler
     /** @type {Cell[]} */ nodes,
     /** @type {number} */ byte,
     /** @type {number} */ bit,

@@ -66,6 +66,7 @@ pub(super) fn decoder(
         "histories" => model.shape.histories,
         "disk" => digits == Digits::Element,
         "served" => matches!(digits, Digits::File(_)),
+        "handler" => digits != Digits::Inline,
         "inline" => digits == Digits::Inline,
         _ => unreachable!("decoder.js has an unknown condition: {condition}"),
     };
@@ -86,6 +87,7 @@ pub(super) fn decoder(
         ("TOP", top.to_string()),
         ("START", start.to_string()),
         ("FILE", FILE.into()),
+        ("root", if digits == Digits::Inline { "Math.sqrt" } else { "root" }.into()),
         ("CODED", "``".into()),
         ("LAUNCH", launch(string)),
     ];

@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub(super) use coder::Number;
 pub(super) use decoder::{Digits, FILE};
 use model::{Model, Walk};
-pub(super) use search::search;
+pub(super) use search::{search, search_game};
 
 /// What V8 takes for a node with its two boxed numbers, and for a root with its key.
 const BYTES_A_NODE: usize = 88;

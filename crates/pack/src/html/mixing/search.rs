@@ -25,6 +25,10 @@ const SHORT: usize = 24 << 10;
 const MASKS: [u16; 14] = [0, 1, 2, 3, 7, 13, 31, 6, 256, 257, 513, 1280, 2048, 2305];
 const MOST_MASKS: usize = 20;
 
+/// What searches on games add to those, and the size from which they do.
+const GAME_MASKS: [u16; 4] = [5, 60, 640, 3072];
+const SHORT_GAME: usize = 12 << 10;
+
 /// Changes tried at once. It is fixed, so that the result does not depend on the number of threads.
 const BATCH: usize = 8;
 
@@ -32,10 +36,36 @@ const BATCH: usize = 8;
 const BITS_A_CHARACTER: f64 = 5.0;
 
 pub(in crate::html) fn search<'a>(text: &'a [u8], effort: u8, progress: Progress) -> Mixed<'a> {
-    let batches = ((60_000 / (text.len() + 1)).clamp(1, 4) << effort >> 1).max(1);
     let shapes = if text.len() > SHORT { &SHAPES[2..] } else { &SHAPES };
+    let start = |&shape: &Shape| {
+        let masks = MASKS.into_iter().filter(|mask| mask >> shape.width() == 0).collect();
+        let node_inertia = if shape.histories { 500 } else { 300 };
+        Model { shape, masks, node_inertia, history_inertia: 2000, caution: 3 }
+    };
+    search_from(shapes.iter().map(start).collect(), text, effort, progress)
+}
+
+/// The same for a game's page. A long one begins near where such searches end, with more contexts
+/// that each learn more slowly.
+pub(in crate::html) fn search_game<'a>(
+    text: &'a [u8],
+    effort: u8,
+    progress: Progress,
+) -> Mixed<'a> {
+    if text.len() < SHORT_GAME {
+        return search(text, effort, progress);
+    }
+    let masks = [&MASKS[..], &GAME_MASKS].concat();
+    let start =
+        Model { shape: SHAPES[2], masks, node_inertia: 700, history_inertia: 3000, caution: 4 };
+    search_from(vec![start], text, effort, progress)
+}
+
+/// Climbs a little from each start, and then in full from the best.
+fn search_from<'a>(starts: Vec<Model>, text: &'a [u8], effort: u8, progress: Progress) -> Mixed<'a> {
+    let batches = ((60_000 / (text.len() + 1)).clamp(1, 4) << effort >> 1).max(1);
     let heats = batches / 8;
-    let tally = Tally::new(shapes.len() * heats + batches, progress);
+    let tally = Tally::new(starts.len() * heats + batches, progress);
     let mut rng = Rng::with_seed(0);
     let mut climb = |mut best: Trial<'a>, batches| {
         for _ in 0..batches {
@@ -44,13 +74,8 @@ pub(in crate::html) fn search<'a>(text: &'a [u8], effort: u8, progress: Progress
         }
         best
     };
-    let starts = shapes.iter().map(|&shape| {
-        let masks = MASKS.into_iter().filter(|mask| mask >> shape.width() == 0).collect();
-        let node_inertia = if shape.histories { 500 } else { 300 };
-        let model = Model { shape, masks, node_inertia, history_inertia: 2000, caution: 3 };
-        climb(Trial::new(text, model, None), heats)
-    });
-    let best = starts.min_by(|a, b| a.bits.total_cmp(&b.bits)).expect("there is a shape");
+    let starts = starts.into_iter().map(|model| climb(Trial::new(text, model, None), heats));
+    let best = starts.min_by(|a, b| a.bits.total_cmp(&b.bits)).expect("there is a start");
     climb(best, batches).mixed
 }
 

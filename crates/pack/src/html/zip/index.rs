@@ -39,7 +39,7 @@ pub(super) fn index(
     if estimate < MIXING_FLOOR as f64 {
         return plain(page, effort);
     }
-    let mixed = mixing::search(rest.as_bytes(), effort, &stage(progress, 0.0, 0.9));
+    let mixed = mixing::search_game(rest.as_bytes(), effort, &stage(progress, 0.0, 0.9));
     if mixed.memory() > MIXING_MEMORY {
         return plain(page, effort);
     }
