@@ -12,7 +12,7 @@ const DOCTYPE: &str = "<!doctype html>";
 pub fn run() {
     heading(
         "js13kGames entries as ZIPs, in bytes",
-        "Game | Page | Other files | roadroller and advzip | Ours | Difference | Seconds",
+        "Game | Page | Other files | roadroller and advzip | Ours | Difference",
     );
     let mut games: Vec<_> =
         input("js13k").read_dir().unwrap().map(|it| it.unwrap().path()).collect();
@@ -22,7 +22,7 @@ pub fn run() {
     for game in games {
         let scratch = tempfile::tempdir().unwrap();
         let folder = scratch.path();
-        let seconds = command(folder, MAZURKA, &format!("pack {} -o ours.zip", game.display()));
+        command(folder, MAZURKA, &format!("pack {} -o ours.zip", game.display()));
         fs::write(folder.join("index.html"), roadrolled(&game, folder)).unwrap();
         let others = game.read_dir().unwrap().map(|entry| entry.unwrap().path());
         let others = others.filter(|path| !path.ends_with("index.html"));
@@ -34,7 +34,7 @@ pub fn run() {
         );
         let (ours, theirs) = (bytes(folder, "ours.zip"), bytes(folder, "theirs.zip"));
         println!(
-            "| {} | {} | {} | {theirs} | {ours} | {} | {seconds:.0} |",
+            "| {} | {} | {} | {theirs} | {ours} | {} |",
             game.file_name().unwrap().display(),
             bytes(&game, "index.html"),
             size(&game) - bytes(&game, "index.html"),

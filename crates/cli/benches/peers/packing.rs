@@ -73,7 +73,7 @@ pub fn run() {
 pub fn releases() {
     heading(
         "Released C64 games, in bytes",
-        "Game | Size | dali (cycles a byte) | `fast` (cycles a byte) | Difference | Seconds to pack | `auto` (seconds to unpack)",
+        "Game | Size | dali (cycles a byte) | `fast` (cycles a byte) | Difference | `auto` (seconds to unpack)",
     );
     let scratch = tempfile::tempdir().unwrap();
     let mut paths: Vec<_> = input("c64").read_dir().unwrap().map(|it| it.unwrap().path()).collect();
@@ -85,13 +85,12 @@ pub fn releases() {
         let theirs = std::fs::read(scratch.path().join("out.prg")).unwrap();
         let program = Program::from_prg(&std::fs::read(&path).unwrap()).unwrap();
         let options = Options::default().start(Some(START));
-        let (auto, mut fast) = (pack(&program, &options).unwrap(), Vec::new());
-        let time =
-            seconds(|| fast = pack(&program, &options.mode(Some(Mode::Fast))).unwrap().bytes);
+        let auto = pack(&program, &options).unwrap();
+        let fast = pack(&program, &options.mode(Some(Mode::Fast))).unwrap().bytes;
         let size = program.bytes().len();
         let cell = |file: &[u8]| format!("{} ({:.0})", file.len(), cycles(file) / size as f64);
         println!(
-            "| {} | {} | {} | {} | {} | {time:.1} | {} ({:.1}) |",
+            "| {} | {} | {} | {} | {} | {} ({:.1}) |",
             path.file_stem().unwrap().display(),
             size + 2,
             cell(&theirs),

@@ -62,7 +62,12 @@ pub(in crate::html) fn search_game<'a>(
 }
 
 /// Climbs a little from each start, and then in full from the best.
-fn search_from<'a>(starts: Vec<Model>, text: &'a [u8], effort: u8, progress: Progress) -> Mixed<'a> {
+fn search_from<'a>(
+    starts: Vec<Model>,
+    text: &'a [u8],
+    effort: u8,
+    progress: Progress,
+) -> Mixed<'a> {
     let batches = ((60_000 / (text.len() + 1)).clamp(1, 4) << effort >> 1).max(1);
     let heats = batches / 8;
     let tally = Tally::new(starts.len() * heats + batches, progress);
