@@ -43,8 +43,8 @@ const SMALL_FILE: f64 = 2600.0;
 /// Before each level of effort, a header whose file is this many times the other's is given up.
 const CATCH_UP: [f64; 9] = [1.07, 1.04, 1.025, 1.015, 1.01, 1.005, 1.005, 1.005, 1.005];
 
-/// How many hashes are tried for fitted imports. Each takes about 0.1 ms.
-const FITTING_TRIES: usize = 8192;
+/// How many hashes are tried for fitted imports up to the default effort. Each takes about 0.1 ms.
+const FITTING_TRIES: f64 = 8192.0;
 
 /// Links the objects, libraries and DLLs at `files`, and any that they need from the folders in
 /// `options`. The result's stream has been decoded and compared.
@@ -100,10 +100,10 @@ fn pack(
     options: &Options,
     progress: Progress,
 ) -> Result<Packed, Error> {
-    let mut searches =
-        vec![start(folders, program, options.header.unwrap_or(Header::Large), options)?];
+    let start = |header, patience| start(folders, program, header, options, patience);
+    let mut searches = vec![start(options.header.unwrap_or(Header::Large), 1.0)?];
     if options.header.is_none() && searches[0].size() < SMALL_FILE {
-        searches.extend(start(folders, program, Header::Small, options).ok());
+        searches.extend(start(Header::Small, 1.0).ok());
     }
     let (mut results, mut spent, whole) = (Vec::new(), 0.0, patience(options.effort));
     for (level, catch_up) in (1..=options.effort.max(1)).zip(CATCH_UP) {
@@ -111,6 +111,9 @@ fn pack(
         searches.retain(|search| search.size() <= least * catch_up);
         let share = (patience(level) - spent) / searches.len() as f64;
         for search in &mut searches {
+            if patience(level) > 1.0 && search.is_fitted() {
+                search.borrow_imports(start(search.header(), patience(level))?);
+            }
             search.run(share, &stage(progress, spent / whole, ((spent + share) / whole).min(1.0)));
             results.push(search.finish(level)?);
             spent += share;
@@ -128,6 +131,7 @@ fn start<'a>(
     program: &Program,
     header: Header,
     options: &'a Options,
+    patience: f64,
 ) -> Result<Search<'a>, Problem> {
     let forms = match (options.imports, options.dll_path.is_empty(), header) {
         (Some(Imports::Safe), ..) | (None, true, _) => vec![Imports::Safe],
@@ -140,9 +144,9 @@ fn start<'a>(
             vec![Imports::Hashed, Imports::Safe]
         }
     };
-    let add = |form| {
-        imports::add(program.clone(), form, Dlls::new(folders, &options.dll_path), FITTING_TRIES)
-    };
+    let tries = (FITTING_TRIES * patience) as usize;
+    let add =
+        |form| imports::add(program.clone(), form, Dlls::new(folders, &options.dll_path), tries);
     let mut linked = add(forms[0]);
     for &form in &forms[1..] {
         if let Err(Problem::Unhashable(why)) = linked {

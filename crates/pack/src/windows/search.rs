@@ -90,8 +90,28 @@ impl<'a> Search<'a> {
 
     /// The file's size, roughly, as things stand.
     pub fn size(&self) -> f64 {
-        let header = if matches!(self.model, Tuned::Scan(_)) { SCAN_HEADER } else { MIXER_HEADER };
+        let header = if self.header() == Header::Small { SCAN_HEADER } else { MIXER_HEADER };
         header + self.cost(&self.layout)
+    }
+
+    pub fn header(&self) -> Header {
+        if matches!(self.model, Tuned::Scan(_)) { Header::Small } else { Header::Large }
+    }
+
+    pub fn is_fitted(&self) -> bool {
+        self.placer.is_fitted()
+    }
+
+    /// Goes on with the importers of a search that tried more hashes, unless they are all worse.
+    pub fn borrow_imports(&mut self, other: Self) {
+        let before = self.cost(&self.layout);
+        let own = std::mem::replace(&mut self.placer, other.placer);
+        let choices = (0..self.placer.linked.importers.len())
+            .map(|importer| Layout { importer, ..self.layout.clone() });
+        match choices.map(|it| (self.cost(&it), it)).min_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((cost, layout)) if cost <= before => self.layout = layout,
+            _ => self.placer = own,
+        }
     }
 
     /// Improves the layout and then the model, taking `patience` times as long as the default effort.
