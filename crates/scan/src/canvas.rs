@@ -1,6 +1,9 @@
 //! Opaque paint on the caller's pixels.
 
-use crate::rect::Rect;
+use crate::{
+    plane::{Point, apart, at, dot, minus, mix},
+    rect::{Rect, Span},
+};
 
 pub(crate) struct Canvas<'a> {
     pub bounds: Rect,
@@ -25,5 +28,22 @@ impl Canvas<'_> {
 
     pub fn fill(&mut self, rect: Rect) {
         rect.points().for_each(|(x, y)| self.blend(x, y, 1.0));
+    }
+
+    /// A line with round ends and soft edges, on the pixels that are `free`.
+    pub fn stroke(&mut self, line: &[Point], radius: f64, free: impl Fn(u32, u32) -> bool) {
+        for (index, &a) in line.iter().enumerate() {
+            let b = *line.get(index + 1).unwrap_or(&a);
+            let span = |axis: usize| {
+                Span::new(a[axis].min(b[axis]) as u32, a[axis].max(b[axis]) as u32 + 1)
+                    .grown(radius as u32 + 2)
+            };
+            let square = apart(a, b).powi(2).max(f64::EPSILON);
+            for (x, y) in (Rect { x: span(0), y: span(1) }).points().filter(|&(x, y)| free(x, y)) {
+                let nearest =
+                    mix(a, b, (dot(minus(at(x, y), a), minus(b, a)) / square).clamp(0.0, 1.0));
+                self.blend(x, y, (radius + 0.75 - apart(at(x, y), nearest)).min(1.0));
+            }
+        }
     }
 }

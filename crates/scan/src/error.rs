@@ -17,6 +17,8 @@ pub enum Error {
     OnWall { x: u32, y: u32 },
     #[error("pixel {x},{y} is outside the maze and near no entrance; choose one in a passage")]
     OutsideMaze { x: u32, y: u32 },
+    #[error("there is no maze {maze}: the picture shows {count}, counted from 0")]
+    NoSuchMaze { maze: usize, count: usize },
     #[error(transparent)]
     Maze(#[from] mazurka_maze::Error),
 }

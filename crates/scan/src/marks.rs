@@ -33,12 +33,12 @@ pub(crate) fn find(pixels: &Pixels, fit: impl Fn(Rect) -> bool) -> Option<Marks>
     (goals.len() <= MOST_GOALS).then_some(Marks { start, goals })
 }
 
-fn is_green([r, g, b]: Rgb, lead: u8) -> bool {
+pub(crate) fn is_green([r, g, b]: Rgb, lead: u8) -> bool {
     g.saturating_sub(r.max(b)) >= lead
 }
 
 /// Red, with green and blue at no more than `percent` of it.
-fn is_red([r, g, b]: Rgb, percent: u32) -> bool {
+pub(crate) fn is_red([r, g, b]: Rgb, percent: u32) -> bool {
     let rest = g.max(b);
     r.saturating_sub(rest) >= 64
         && g.abs_diff(b) <= 48

@@ -76,6 +76,12 @@ impl Mask {
         (0..self.height).flat_map(row).reduce(Rect::union)
     }
 
+    /// The ink of this and of another of the same size.
+    pub fn or(mut self, other: &Self) -> Self {
+        self.ink.iter_mut().zip(&other.ink).for_each(|(ink, &other)| *ink |= other);
+        self
+    }
+
     pub fn invert(&mut self) {
         self.ink.iter_mut().for_each(|ink| *ink = !*ink);
     }

@@ -40,6 +40,26 @@ pub(crate) struct Pixels<'a> {
     backdrop: u8,
 }
 
+/// A smaller copy of a picture.
+pub(crate) struct Shrunk {
+    width: u32,
+    height: u32,
+    grey: bool,
+    rgba: Vec<[u8; 4]>,
+}
+
+impl Shrunk {
+    pub fn pixels(&self) -> Pixels<'_> {
+        Pixels {
+            width: self.width,
+            height: self.height,
+            grey: self.grey,
+            rgba: &self.rgba,
+            backdrop: 255,
+        }
+    }
+}
+
 impl<'a> Pixels<'a> {
     pub fn new(width: u32, height: u32, bytes: &'a [u8]) -> Result<Self, Error> {
         let (rgba, rest) = bytes.as_chunks();
@@ -55,6 +75,33 @@ impl<'a> Pixels<'a> {
         // Pale lines on nothing were meant for a dark page.
         let pale = visible * 4 < rgba.len() * 3 && dark * 20 < visible;
         Ok(Self { width, height, grey, rgba, backdrop: if pale { 0 } else { 255 } })
+    }
+
+    /// The mean of each square of `scale` pixels a side.
+    pub fn shrunk(&self, scale: u32) -> Shrunk {
+        let (width, step) = (self.width.div_ceil(scale), scale as usize);
+        let mut rgba = Vec::new();
+        for band in self.rgba.chunks(self.width as usize * step) {
+            let mut sums = vec![[0u32; 4]; width as usize];
+            for row in band.chunks(self.width as usize) {
+                for (sum, pixels) in sums.iter_mut().zip(row.chunks(step)) {
+                    for [r, g, b] in pixels.iter().map(|&pixel| self.flatten(pixel)) {
+                        *sum = [
+                            sum[0] + u32::from(r),
+                            sum[1] + u32::from(g),
+                            sum[2] + u32::from(b),
+                            sum[3] + 1,
+                        ];
+                    }
+                }
+            }
+            let mean = |sum: u32, count: u32| (sum as f32 / count as f32 + 0.5) as u8;
+            rgba.extend(
+                sums.into_iter()
+                    .map(|[r, g, b, count]| [mean(r, count), mean(g, count), mean(b, count), 255]),
+            );
+        }
+        Shrunk { width, height: self.height.div_ceil(scale), grey: self.grey, rgba }
     }
 
     pub fn bounds(&self) -> Rect {

@@ -67,6 +67,10 @@ impl Rect {
         Self { x: Span::new(0, width), y: Span::new(0, height) }
     }
 
+    pub fn moved(self, across: u32, down: u32) -> Self {
+        Self { x: self.x.shifted(across), y: self.y.shifted(down) }
+    }
+
     pub fn area(self) -> u64 {
         u64::from(self.x.len()) * u64::from(self.y.len())
     }

@@ -24,6 +24,8 @@ pub(crate) struct Grain {
     /// There is no sign of a margin, of scaling or of light walls.
     plain: bool,
     small: bool,
+    /// Light is often no more than two pixels wide.
+    narrow: bool,
 }
 
 impl Grain {
@@ -53,6 +55,7 @@ impl Grain {
             threshold,
             crisp: blurred <= 2 + tones.all.len() / 40,
             fine,
+            narrow: runs[0][0] + runs[0][1] > runs[0][2] / 3,
             plain: unscaled && walled,
             small: pixels.bounds().long_side() <= SMALL_SIDE
                 && tones.all.iter().collect::<BTreeSet<_>>().len() <= FEW_TONES,
@@ -67,6 +70,11 @@ impl Grain {
     /// Whether these are tiles, given that they are not a drawn lattice.
     pub fn is_likely(&self) -> bool {
         self.crisp && (self.fine || self.small)
+    }
+
+    /// Whether these are tiles, given that the picture was scaled up from them.
+    pub fn has_narrow_floors(&self) -> bool {
+        self.crisp && self.narrow
     }
 
     /// The walls, and the part of the picture within its margin. Unless `light_walls` is known, the

@@ -60,6 +60,10 @@ impl Tones {
         (dark < light).then_some(Levels { dark, light, detail })
     }
 
+    pub fn above(&self, threshold: u8) -> Mask {
+        Mask::new(self.width, self.height, self.all.iter().map(|&tone| tone > threshold).collect())
+    }
+
     pub fn below(&self, threshold: u8) -> Mask {
         Mask::new(self.width, self.height, self.all.iter().map(|&tone| tone < threshold).collect())
     }

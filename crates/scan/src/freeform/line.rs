@@ -1,50 +1,30 @@
 //! Drawing a path of pixels. A shortest path hugs the walls, so it is treated as an elastic band
 //! that the walls push away and that may never cross one.
 
-use super::{
-    Freeform,
-    distance::{self, UNIT},
-};
 use crate::{
-    canvas::Canvas,
     mask::Mask,
-    rect::{Rect, Span},
+    plane::{Point, apart, at, mix, pixel},
+    sketch::Sketch,
 };
-
-/// A place in the picture, with the centres of pixels at whole numbers.
-type Point = [f64; 2];
 
 const ROUNDS: usize = 40;
 
-impl Freeform {
-    pub fn draw(&self, path: &[(u32, u32)], canvas: &mut Canvas) {
-        let passage = f64::from(self.passage);
-        let path: Vec<Point> = path.iter().map(|&(x, y)| [x, y].map(f64::from)).collect();
-        let mut band = thinned(&self.walls, &path, (self.passage as usize / 5).max(1));
-        relax(&self.walls, &mut band, passage);
-        let radius = (passage / 8.0).max(0.7);
-        for (at, &from) in band.iter().enumerate() {
-            stroke(&self.walls, [from, *band.get(at + 1).unwrap_or(&from)], radius, canvas);
-        }
-    }
-}
-
-fn mix(a: Point, b: Point, part: f64) -> Point {
-    [0, 1].map(|axis| a[axis] + (b[axis] - a[axis]) * part)
-}
-
-fn length(a: Point, b: Point) -> f64 {
-    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
+/// A smooth line down the middle of the passages that a path of the sketch's pixels takes.
+pub(crate) fn line(sketch: &Sketch, path: &[(u32, u32)]) -> Vec<Point> {
+    let path: Vec<Point> = path.iter().map(|&(x, y)| at(x, y)).collect();
+    let stride = (sketch.figure.gauge.passage as usize / 5).max(1);
+    let mut band = thinned(&sketch.figure.walls, &path, stride);
+    relax(sketch, &mut band);
+    band
 }
 
 /// Whether the straight line from `a` to `b` is on the floor, and slips through no corner.
 fn is_clear(walls: &Mask, a: Point, b: Point) -> bool {
-    let steps = (length(a, b) * 1.5) as u32 + 1;
-    let pixel = |point: Point| point.map(|at| (at + 0.5) as u32);
+    let steps = (apart(a, b) * 1.5) as u32 + 1;
     let mut last = pixel(a);
     (1..=steps).all(|step| {
-        let [x, y] = pixel(mix(a, b, f64::from(step) / f64::from(steps)));
-        let [last_x, last_y] = std::mem::replace(&mut last, [x, y]);
+        let (x, y) = pixel(mix(a, b, f64::from(step) / f64::from(steps)));
+        let (last_x, last_y) = std::mem::replace(&mut last, (x, y));
         !(walls.at(x, y) || walls.at(last_x, y) && walls.at(x, last_y))
     })
 }
@@ -61,15 +41,12 @@ fn thinned(walls: &Mask, path: &[Point], stride: usize) -> Vec<Point> {
     band
 }
 
-fn relax(walls: &Mask, band: &mut [Point], passage: f64) {
-    let distances = distance::from_ink(walls);
+fn relax(sketch: &Sketch, band: &mut [Point]) {
+    let (walls, passage) = (&sketch.figure.walls, sketch.figure.gauge.passage);
     let last = [walls.width, walls.height].map(|side| f64::from(side - 1));
     let inside = |point: Point| [0, 1].map(|axis| point[axis].clamp(0.0, last[axis]));
     // Past half a passage, a wall has no more push.
-    let clearance = |point: Point| {
-        let [x, y] = inside(point).map(|at| (at + 0.5) as u32);
-        (f64::from(distances[walls.index(x, y)]) / f64::from(UNIT)).min(passage * 0.6)
-    };
+    let clearance = |point: Point| sketch.room_at(pixel(inside(point))).min(passage * 0.6);
     let pushed = |[x, y]: Point| {
         // Looking no farther than the nearest wall keeps the far side of it out of sight.
         let look = (clearance([x, y]) / 2.0).max(1.0);
@@ -85,20 +62,5 @@ fn relax(walls: &Mask, band: &mut [Point], passage: f64) {
             // At a wall's end, smoothing pulls the band into the wall and the push must act alone.
             band[at] = [smoothed, here].into_iter().map(pushed).find(is_free).unwrap_or(here);
         }
-    }
-}
-
-/// A line with round ends and soft edges, on the floor alone.
-fn stroke(walls: &Mask, [a, b]: [Point; 2], radius: f64, canvas: &mut Canvas) {
-    let span = |axis: usize| {
-        Span::new(a[axis].min(b[axis]) as u32, a[axis].max(b[axis]) as u32 + 1)
-            .grown(radius as u32 + 2)
-    };
-    let square = length(a, b).powi(2).max(f64::EPSILON);
-    for (x, y) in (Rect { x: span(0), y: span(1) }).points().filter(|&(x, y)| !walls.at(x, y)) {
-        let point = [x, y].map(f64::from);
-        let along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1]);
-        let nearest = mix(a, b, (along / square).clamp(0.0, 1.0));
-        canvas.blend(x, y, (radius + 0.75 - length(point, nearest)).min(1.0));
     }
 }

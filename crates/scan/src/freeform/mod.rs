@@ -1,65 +1,89 @@
 //! Mazes with no lattice, which are solved on their pixels.
 
-mod distance;
-mod fence;
 mod line;
-mod threshold;
+mod review;
 
-pub(crate) use threshold::ink;
+pub(crate) use line::line;
+use mazurka_maze::TileMap;
+pub(crate) use review::doubts;
 
 use crate::{
     Error,
-    blobs::{Blob, Blobs, Run},
+    blobs::Blobs,
     mask::Mask,
-    pixels::{Pixels, difference},
-    tones::percentile,
+    rect::Rect,
+    sketch::{Sketch, passages},
 };
 
-#[derive(Clone, Debug)]
-pub(crate) struct Freeform {
-    pub walls: Mask,
-    /// The usual width of a passage.
-    pub passage: u32,
+/// Clearances to try, as shares of a passage. The second of each pair is used, if the first leaves a way. So a
+/// break in a wall is shut when it is clearly narrower than the doors on the true way.
+const CLEARANCES: [[f64; 2]; 5] = [[0.3, 0.24], [0.22, 0.2], [0.17, 0.17], [0.13, 0.13], [0.07, 0.07]];
+
+/// A tile for each pixel of the picture, with `shut` as the walls.
+pub(crate) fn tiles(sketch: &Sketch, shut: &Mask, bounds: Rect) -> Result<TileMap, Error> {
+    let columns: Vec<u32> = bounds.x.iter().map(|x| x / sketch.scale).collect();
+    Ok(TileMap::from_fn(bounds.x.len(), bounds.y.len(), |x, y| {
+        !shut.at(columns[x as usize], y / sketch.scale)
+    })?)
 }
 
-impl Freeform {
-    pub fn new(pixels: &Pixels) -> Result<Self, Error> {
-        let mut walls = ink(pixels).ok_or(Error::Blank)?;
-        clear_marks(pixels, &mut walls);
-        let passage = passage(&walls).min(passage(&walls.transposed()));
-        Ok(Self { passage: passage.min(pixels.bounds().short_side()), walls })
-    }
-}
-
-/// Rubs out the dots that stand free of the walls and are not of their colour.
-fn clear_marks(pixels: &Pixels, walls: &mut Mask) {
-    let blobs = Blobs::of_walls(walls);
-    let Some(&main) = blobs.largest(1).first() else { return };
-    let mut counts = [[0; 256]; 3];
-    for &Run { x, y, .. } in blobs.runs.iter().filter(|run| run.blob as usize == main) {
-        for (counts, level) in counts.iter_mut().zip(pixels.at(x.middle(), y)) {
-            counts[usize::from(level)] += 1;
+/// The walls and the outside, but for a way in from each of `points` that needs one. The walls are mended as much as
+/// leaves a way from the first point to another. An error is the index of a point that is near no passage.
+pub(crate) fn fenced(sketch: &Sketch, points: &[(u32, u32)]) -> Result<Mask, usize> {
+    let passage = sketch.figure.gauge.passage;
+    let mended = |share: f64| opened(sketch, sketch.shut(share * passage), points).ok().filter(|shut| joins(shut, points));
+    for [widest, used] in CLEARANCES {
+        if let Some(shut) = mended(widest) {
+            return Ok(if used < widest { mended(used).unwrap_or(shut) } else { shut });
         }
     }
-    let wall = counts.map(|counts| percentile(&counts, 50).unwrap_or(0) as u8);
-    let is_mark = |blob: &Blob| {
-        let (x, y) = blob.bounds.middle();
-        blob.is_compact(65) && difference(pixels.at(x, y), wall) >= 40
+    opened(sketch, sketch.shut(0.0), points)
+}
+
+fn opened(sketch: &Sketch, mut shut: Mask, points: &[(u32, u32)]) -> Result<Mask, usize> {
+    let (walls, passages) = (&sketch.figure.walls, passages(&shut));
+    let reach =
+        ((5.0 * sketch.figure.gauge.passage) as u32 + 2).max(walls.bounds().long_side() / 8);
+    for (index, &(x, y)) in points.iter().enumerate() {
+        match way_in(walls, &passages, (x, y), reach) {
+            Some(way) => way.into_iter().for_each(|at| shut.ink[at] = false),
+            None if shut.at(x, y) => return Err(index),
+            None => {}
+        }
+    }
+    Ok(shut)
+}
+
+/// Whether the floor leads from the first point to any other.
+fn joins(shut: &Mask, points: &[(u32, u32)]) -> bool {
+    let mut floor = shut.clone();
+    floor.invert();
+    let blobs = Blobs::of_floors(&floor);
+    let blob = |&(x, y): &(u32, u32)| {
+        blobs.runs.iter().find(|run| run.y == y && run.x.contains(x)).map(|run| run.blob)
     };
-    for run in blobs.runs.iter().filter(|run| run.blob as usize != main && is_mark(blobs.of(run))) {
-        walls.fill(run.x, run.y, false);
-    }
+    points[1..].iter().any(|goal| blob(goal) == blob(&points[0]))
 }
 
-/// A low percentile of the distances from wall to wall, since many rows run along a passage.
-fn passage(walls: &Mask) -> u32 {
-    // Weighting by length keeps the specks of a noisy picture from counting for much.
-    let mut lengths = vec![0; walls.width as usize];
-    for y in 0..walls.height {
-        for (left, right) in walls.runs(y).zip(walls.runs(y).skip(1)) {
-            let length = right.start - left.end;
-            lengths[length as usize] += u64::from(length.isqrt());
+/// The pixels of a shortest walk from a point to the passages, if it takes at most `reach` moves.
+fn way_in(walls: &Mask, passages: &Mask, from: (u32, u32), reach: u32) -> Option<Vec<usize>> {
+    let Rect { x: columns, y: rows } = walls.bounds();
+    let mut seen = Mask::blank(walls.width, walls.height);
+    seen.ink[walls.index(from.0, from.1)] = true;
+    // Each pixel reached, with its moves and the entry that it was reached from.
+    let mut queue = vec![(from, 0, 0)];
+    for next in 0.. {
+        let &((x, y), moves, _) = queue.get(next).filter(|entry| entry.1 <= reach)?;
+        if passages.at(x, y) {
+            let back = std::iter::successors(Some(next), |&at| (at > 0).then(|| queue[at].2));
+            return Some(back.map(|at| queue[at].0).map(|(x, y)| walls.index(x, y)).collect());
+        }
+        for (x, y) in [(x, y.wrapping_sub(1)), (x + 1, y), (x, y + 1), (x.wrapping_sub(1), y)] {
+            if columns.contains(x) && rows.contains(y) && !walls.at(x, y) && !seen.at(x, y) {
+                seen.ink[walls.index(x, y)] = true;
+                queue.push(((x, y), moves + 1, next));
+            }
         }
     }
-    percentile(&lengths, 30).map_or(walls.width, |length| length as u32)
+    None
 }

@@ -99,6 +99,11 @@ impl Lattice {
         canvas.fill(self.way_out(last, gaps(last).next_back()));
     }
 
+    /// The middle of each cell of `path`.
+    pub fn line(&self, path: &[Cell]) -> Vec<(u32, u32)> {
+        path.iter().map(|&cell| self.dot(cell).middle()).collect()
+    }
+
     /// The square in the middle of a cell that is as wide as the line.
     fn dot(&self, cell: Cell) -> Rect {
         let width = self.room() - 2 * ((self.room() * 3 + 1) / 8).min((self.room() - 1) / 2);

@@ -4,6 +4,7 @@
 mod axis;
 mod geometry;
 mod lines;
+mod marks;
 mod outline;
 mod oversight;
 mod sense;
@@ -18,9 +19,9 @@ use oversight::{misses_a_wall, misses_detail};
 use crate::{
     Error,
     blobs::Blobs,
-    freeform,
     mask::Mask,
     pixels::{Pixels, difference, luminance, strongest, weakest},
+    threshold,
     tones::Tones,
 };
 
@@ -99,7 +100,7 @@ pub(crate) fn find(pixels: &Pixels) -> Result<Found, Error> {
         }
     }
     // No one threshold suits a picture that is unevenly lit.
-    match freeform::ink(pixels) {
+    match threshold::ink(pixels) {
         Some(mask) => improve(best, pixels, &mask),
         None => best,
     }

@@ -9,7 +9,14 @@ use crate::{
 
 /// The walls, whether they are darker or lighter than the floor. A blank picture has none.
 pub(crate) fn ink(pixels: &Pixels) -> Option<Mask> {
-    let light_walls = has_light_walls(&pixels.tones(luminance));
+    let mut tones = dark_walled(pixels, false)?;
+    even_out(&mut tones);
+    Some(dark_or_ridge(&tones, tones.levels()?))
+}
+
+/// The picture in the channel that shows its walls best, with them dark. A blank picture has none.
+pub(crate) fn dark_walled(pixels: &Pixels, is_photo: bool) -> Option<Tones> {
+    let light_walls = has_light_walls(&pixels.tones(luminance), is_photo);
     let toned = |hide_colours: bool| {
         let tones = match (light_walls, hide_colours) {
             (false, true) => pixels.tones(strongest),
@@ -20,12 +27,11 @@ pub(crate) fn ink(pixels: &Pixels) -> Option<Mask> {
         tones.levels().map(|levels| (levels.detail, tones))
     };
     // Colours are marks and paths, unless hiding them hides most of the picture.
-    let (_, mut tones) = match (toned(true), if pixels.grey { None } else { toned(false) }) {
+    let (_, tones) = match (toned(true), if pixels.grey { None } else { toned(false) }) {
         (Some(hidden), Some(shown)) if hidden.0 * 3 < shown.0 => shown,
         (hidden, shown) => hidden.or(shown)?,
     };
-    even_out(&mut tones);
-    Some(dark_or_ridge(&tones, tones.levels()?))
+    Some(tones)
 }
 
 /// The side of the squares over which the light is taken to be even.
@@ -48,8 +54,9 @@ fn values(tones: &Tones, block: Rect) -> impl Iterator<Item = u8> {
     })
 }
 
-/// Walls cover less than floors do. If it is close, a dark margin all round is taken for floor.
-fn has_light_walls(tones: &Tones) -> bool {
+/// Walls cover less than floors do. If it is close, a dark margin all round is taken for floor, unless
+/// it could be the table in a photo.
+fn has_light_walls(tones: &Tones, is_photo: bool) -> bool {
     let Some(levels) = tones.levels() else { return false };
     let (mut dark, mut all) = (0, 0);
     for block in blocks(tones) {
@@ -61,6 +68,7 @@ fn has_light_walls(tones: &Tones) -> bool {
     }
     match dark * 100 / all.max(1) {
         ..40 => false,
+        40..65 if is_photo => false,
         40..65 => Rect::sized(tones.width, tones.height)
             .rim()
             .all(|(x, y)| tones.at(x, y) < levels.at(50)),

@@ -3,10 +3,10 @@
 use crate::mask::Mask;
 
 /// The length of one pixel.
-pub(super) const UNIT: u16 = 3;
+pub(crate) const UNIT: u16 = 3;
 const DIAGONAL: u16 = 4;
 
-pub(super) fn from_ink(mask: &Mask) -> Vec<u16> {
+pub(crate) fn from_ink(mask: &Mask) -> Vec<u16> {
     let mut all: Vec<u16> = mask.ink.iter().map(|&ink| if ink { 0 } else { u16::MAX }).collect();
     let width = mask.width as usize;
     // Reversing the pixels turns the picture about, so one sweep serves for both directions.
@@ -25,4 +25,15 @@ pub(super) fn from_ink(mask: &Mask) -> Vec<u16> {
         all.reverse();
     }
     all
+}
+
+/// The ink, and all that lies within `radius` pixels of it.
+pub(crate) fn within(mask: &Mask, radius: f64) -> Mask {
+    at_most(&from_ink(mask), mask, radius)
+}
+
+/// The same, from the `distances` of a mask of that size.
+pub(crate) fn at_most(distances: &[u16], like: &Mask, radius: f64) -> Mask {
+    let most = (radius * f64::from(UNIT)) as u16;
+    Mask::new(like.width, like.height, distances.iter().map(|&far| far <= most).collect())
 }

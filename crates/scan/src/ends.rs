@@ -1,0 +1,178 @@
+//! Finds where a sketched maze starts and finishes.
+
+use std::{
+    collections::{BinaryHeap, HashSet},
+    fmt,
+};
+
+use crate::{
+    blobs::Blobs,
+    marks::{is_green, is_red},
+    mask::Mask,
+    pixels::difference,
+    plane::{Point, apart, at, dot, length, mean, minus, pixel},
+    sketch::{Mark, Sketch, passages},
+};
+
+/// What in a picture showed a maze's ends. It displays as words such as "the marks".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ends {
+    /// Two marks.
+    Marks,
+    /// The two gaps in the outer wall, or the two that have an arrow or a figure.
+    Gaps,
+    /// One gap, and one mark.
+    GapAndMark,
+    /// One gap, and a room at the centre.
+    GapAndRoom,
+    /// Nothing did. The outer wall has this many gaps.
+    Unknown(usize),
+}
+
+impl fmt::Display for Ends {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Marks => out.write_str("the marks"),
+            Self::Gaps => out.write_str("the gaps in the outer wall"),
+            Self::GapAndMark => out.write_str("the gap in the outer wall and the mark"),
+            Self::GapAndRoom => {
+                out.write_str("the gap in the outer wall and the room at the centre")
+            }
+            Self::Unknown(0) => out.write_str("no gap in its outer wall and no pair of marks"),
+            Self::Unknown(1) => {
+                out.write_str("one gap in its outer wall, and no mark or room to finish at")
+            }
+            Self::Unknown(gaps) => {
+                write!(out, "{gaps} gaps in its outer wall, and nothing to choose two by")
+            }
+        }
+    }
+}
+
+/// The middle of each place where the passages meet the outside.
+pub(crate) fn gaps(sketch: &Sketch) -> Vec<Point> {
+    let (outside, floor) = (&sketch.outside, passages(&sketch.shut(sketch.figure.gauge.passage * 0.1)));
+    let is_threshold = |(x, y): (u32, u32)| {
+        let around = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+        floor.at(x, y)
+            && around
+                .into_iter()
+                .any(|(x, y)| x >= outside.width || y >= outside.height || outside.at(x, y))
+    };
+    let blobs = Blobs::of_walls(&Mask::new(
+        floor.width,
+        floor.height,
+        floor.bounds().points().map(is_threshold).collect(),
+    ));
+    let mut thresholds = vec![Vec::new(); blobs.all.len()];
+    blobs
+        .runs
+        .iter()
+        .for_each(|run| thresholds[run.blob as usize].extend(run.x.iter().map(|x| at(x, run.y))));
+    let middle = |points: &Vec<Point>| {
+        let middle = mean(points.iter().copied());
+        points.iter().copied().min_by(|a, b| apart(*a, middle).total_cmp(&apart(*b, middle)))
+    };
+    let gaps: Vec<(Point, u16)> = thresholds.iter().filter_map(middle).map(|gap| (gap, width(sketch, &floor, gap))).collect();
+    let mut widths: Vec<u32> = gaps.iter().map(|gap| gap.1.into()).collect();
+    widths.sort_unstable();
+    // A gap that is far narrower than the others is a break in the pen's stroke.
+    let least = match widths[..] {
+        [.., second, first] => (second * 3 / 4).max(first / 3),
+        _ => 1,
+    };
+    gaps.into_iter().filter(|gap| u32::from(gap.1) >= least.max(1)).map(|gap| gap.0).collect()
+}
+
+/// The clearance at the tightest place on the widest way in from a gap.
+fn width(sketch: &Sketch, floor: &Mask, gap: Point) -> u16 {
+    let reach = (2.0 * sketch.figure.gauge.pitch()).min(sketch.figure.hull.girth() / 12.0);
+    let (mut seen, mut open) = (HashSet::from([pixel(gap)]), BinaryHeap::from([(u16::MAX, pixel(gap))]));
+    while let Some((width, (x, y))) = open.pop() {
+        if apart(at(x, y), gap) > reach && sketch.figure.hull.distance(at(x, y)) < -0.4 * reach {
+            return width;
+        }
+        for (x, y) in [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)] {
+            if floor.at(x, y) && seen.insert((x, y)) {
+                open.push((width.min(sketch.clearance[floor.index(x, y)]), (x, y)));
+            }
+        }
+    }
+    0
+}
+
+/// The start and the goal, given the `gaps`.
+pub(crate) fn choose(sketch: &Sketch, mut gaps: Vec<Point>) -> (Ends, Option<[Point; 2]>) {
+    let pitch = sketch.figure.gauge.pitch();
+    let is_inside = |mark: &&Mark| {
+        let (x, y) = pixel(mark.middle);
+        mark.is_solid && !sketch.outside.at(x, y) && !sketch.figure.walls.at(x, y)
+    };
+    let (mut inside, beside): (Vec<&Mark>, Vec<&Mark>) = sketch.marks.iter().partition(is_inside);
+    if inside.iter().filter(|mark| mark.paint.is_some()).count() == 2 {
+        inside.retain(|mark| mark.paint.is_some());
+    }
+    let flag = |gap: Point| {
+        let near = sketch.marks.iter().filter(|it| {
+            apart(it.middle, gap) < 1.2 * pitch + f64::from(it.bounds.long_side()) / 2.0
+        });
+        near.max_by_key(|mark| mark.bounds.area())
+    };
+    if gaps.len() > 2
+        && gaps.iter().filter(|&&gap| flag(gap).is_some()).count() == 2
+        && beside.len() + inside.len() <= 12
+    {
+        gaps.retain(|&gap| flag(gap).is_some());
+    }
+    // A mark at a gap only points it out.
+    let is_at_gap = |mark: &Mark| gaps.iter().any(|&gap| apart(gap, mark.middle) < 0.9 * pitch);
+    let free: Vec<&Mark> = inside.iter().copied().filter(|mark| !is_at_gap(mark)).collect();
+    let are_distinct =
+        |a: &Mark, b: &Mark| a.paint.zip(b.paint).is_some_and(|(a, b)| difference(a, b) > 60);
+    let hub = sketch.figure.hull.middle();
+    let in_order = |[a, b]: [(Point, Option<&Mark>); 2]| {
+        let is_later =
+            if (a.0[1] - b.0[1]).abs() > pitch { a.0[1] > b.0[1] } else { a.0[0] > b.0[0] };
+        let [first, second] =
+            [a, b].map(|(point, mark)| mark.map_or(0, |mark| lead(mark, minus(hub, point))));
+        Some(if second > first || second == first && is_later { [b.0, a.0] } else { [a.0, b.0] })
+    };
+    match (&gaps[..], &inside[..], &free[..]) {
+        (_, &[a, b], _) if gaps.len() != 2 || are_distinct(a, b) => {
+            (Ends::Marks, in_order([a, b].map(|it| (it.middle, Some(it)))))
+        }
+        (&[a, b], ..) => (Ends::Gaps, in_order([a, b].map(|gap| (gap, flag(gap))))),
+        (&[gap], _, &[mark]) => (
+            Ends::GapAndMark,
+            in_order([(gap, flag(gap)), (mark.middle, Some(mark))])
+                .filter(|_| mark.paint.is_some())
+                .or(Some([gap, mark.middle])),
+        ),
+        (&[gap], ..) if let Some(room) = room(sketch) => (Ends::GapAndRoom, Some([gap, room])),
+        _ => (Ends::Unknown(gaps.len()), None),
+    }
+}
+
+/// How much a mark is like a start: green and not red, or pointing `inward`, or round and not square.
+fn lead(mark: &Mark, inward: Point) -> i32 {
+    let heading = mark.heading();
+    match mark.paint {
+        Some(colour) if is_green(colour, 24) => 3,
+        Some(colour) if is_red(colour, 70) => -3,
+        _ if length(heading) > f64::from(mark.bounds.long_side()) / 20.0 => {
+            2 * dot(heading, inward).signum() as i32
+        }
+        _ if mark.is_solid && (0.72..0.85).contains(&mark.fill) => 1,
+        _ => 0,
+    }
+}
+
+/// The middle of a room that is wider than the passages, at the centre of the maze.
+fn room(sketch: &Sketch) -> Option<Point> {
+    let figure = &sketch.figure;
+    let (hub, reach) = (figure.hull.middle(), figure.hull.girth() / 24.0);
+    let near = figure.bounds().points().filter(|&(x, y)| apart(at(x, y), hub) < reach);
+    let (x, y) = near.max_by_key(|&(x, y)| sketch.clearance[figure.walls.index(x, y)])?;
+    (sketch.room_at((x, y)) > 0.8 * figure.gauge.passage).then(|| at(x, y))
+}

@@ -1,0 +1,86 @@
+//! Two marks of any colour in the cells of a lattice.
+
+use mazurka_maze::{Cell, Graph, Puzzle};
+
+use super::Lattice;
+use crate::{
+    marks::{is_green, is_red},
+    pixels::{Pixels, Rgb, difference, luminance},
+    rect::Rect,
+};
+
+/// A mark that straddles cells is in no more than this many.
+const MOST_CELLS: usize = 4;
+
+struct Blot {
+    cell: Cell,
+    colour: Rgb,
+    pixels: usize,
+}
+
+impl Lattice {
+    /// Gives `puzzle` its ends if just two places in it are marked. Two gaps count for more than marks of one colour.
+    pub fn mark(&self, pixels: &Pixels, puzzle: &mut Puzzle) {
+        let Some([a, b]) = self.blots(pixels, puzzle) else { return };
+        if puzzle.gaps().len() == 2 && difference(a.colour, b.colour) < 60 {
+            return;
+        }
+        // Green starts and red finishes. Otherwise a dot starts, which is smaller than a square.
+        let lead =
+            |it: &Blot| i32::from(is_green(it.colour, 24)) - i32::from(is_red(it.colour, 70));
+        let is_reversed =
+            lead(&b) > lead(&a) || lead(&b) == lead(&a) && b.pixels * 10 < a.pixels * 9;
+        let [start, goal] = if is_reversed { [b.cell, a.cell] } else { [a.cell, b.cell] };
+        puzzle
+            .set_starts(vec![start])
+            .and_then(|()| puzzle.set_goals(vec![goal]))
+            .expect("they are cells");
+    }
+
+    fn blots(&self, pixels: &Pixels, puzzle: &Puzzle) -> Option<[Blot; 2]> {
+        let (board, margin) = (puzzle.board(), self.room() / 5);
+        if self.room() < 5 {
+            return None;
+        }
+        let room = |cell: Cell| {
+            Rect { x: self.x.room(cell % self.x.cells()), y: self.y.room(cell / self.x.cells()) }
+                .inset(margin)
+        };
+        let middle = |cell: Cell| pixels.at(room(cell).middle().0, room(cell).middle().1);
+        let mut floors: Vec<Rgb> = (0..board.cell_count()).map(middle).collect();
+        let floor = *floors
+            .select_nth_unstable_by_key(board.cell_count() as usize / 2, |it| luminance(*it))
+            .1;
+        let blot = |cell: Cell| {
+            let colours = room(cell)
+                .points()
+                .map(|(x, y)| pixels.at(x, y))
+                .filter(|&it| difference(it, floor) >= 96);
+            let colours: Vec<Rgb> = colours.collect();
+            let is_large = colours.len() as u64 * 12 >= room(cell).area().max(36);
+            is_large.then(|| Blot {
+                cell,
+                colour: colours[colours.len() / 2],
+                pixels: colours.len(),
+            })
+        };
+        let mut all: Vec<Blot> =
+            (0..board.cell_count()).filter_map(blot).take(2 * MOST_CELLS + 1).collect();
+        if all.len() > 2 * MOST_CELLS {
+            return None;
+        }
+        all.sort_by_key(|blot| std::cmp::Reverse(blot.pixels));
+        let mut marks: Vec<Blot> = Vec::new();
+        for blot in all {
+            let is_beside = |it: &Blot| {
+                board.exit_to(it.cell, blot.cell).is_some()
+                    && difference(it.colour, blot.colour) < 60
+            };
+            if !marks.iter().any(is_beside) {
+                marks.push(blot);
+            }
+        }
+        marks.sort_by_key(|blot| blot.cell);
+        marks.try_into().ok()
+    }
+}

@@ -1,0 +1,141 @@
+//! Chooses how to read a picture.
+
+use mazurka_maze::{Puzzle, TileMap};
+
+use crate::{
+    Error, Layout, Scan,
+    blocks::Blocks,
+    lattice, marks,
+    pixels::{Pixels, luminance},
+    scan::Placing,
+    sketch,
+    tiles::Grain,
+    traced::Traced,
+};
+
+/// The pixels past which a photo is not looked at as if it were a drawing.
+const LARGE: u64 = 1 << 20;
+
+/// Finds the maze in a picture of 8-bit RGBA pixels, read as `layout` or, with `None`, as suits it.
+/// The puzzle has a start and goals only if the picture shows them: see [`Scan::ends`].
+pub fn scan(width: u32, height: u32, rgba: &[u8], layout: Option<Layout>) -> Result<Scan, Error> {
+    let pixels = checked(width, height, rgba)?;
+    let (puzzle, placing) = match layout {
+        None => detect(&pixels),
+        Some(Layout::Tiles) => read_tiles(&pixels, &grain(&pixels).ok_or(Error::Blank)?, None),
+        Some(Layout::Lattice) => lattice::find(&pixels)
+            .and_then(read_lattice)
+            .or_else(|refusal| read_sketch(&pixels, layout, None).map_err(|_| refusal)),
+        Some(Layout::Freeform) => read_sketch(&pixels, layout, None),
+    }?;
+    Ok(Scan::new(&pixels, puzzle, placing))
+}
+
+/// The same for one of several mazes on a page. They count from 0, in rows from the top left.
+pub fn scan_one_of(
+    width: u32,
+    height: u32,
+    rgba: &[u8],
+    layout: Option<Layout>,
+    maze: usize,
+) -> Result<Scan, Error> {
+    let pixels = checked(width, height, rgba)?;
+    let (puzzle, placing) = read_sketch(&pixels, layout, Some(maze))?;
+    Ok(Scan::new(&pixels, puzzle, placing))
+}
+
+fn checked(width: u32, height: u32, rgba: &[u8]) -> Result<Pixels<'_>, Error> {
+    let pixels = Pixels::new(width, height, rgba)?;
+    // Any layout but a lattice becomes a tile map, so its limits are the picture's.
+    TileMap::new(width, height)?;
+    Ok(pixels)
+}
+
+fn grain(pixels: &Pixels) -> Option<Grain> {
+    let tones = pixels.tones(luminance);
+    tones.levels().map(|levels| Grain::new(pixels, &tones, levels))
+}
+
+type Reading = Result<(Puzzle, Placing), Error>;
+
+fn detect(pixels: &Pixels) -> Reading {
+    // Looking for an upright lattice takes long in a large photo, and seldom finds one.
+    if pixels.bounds().area() > LARGE && sketch::is_photo(pixels) {
+        return read_sketch(pixels, None, None);
+    }
+    let grain = grain(pixels);
+    if let Some(grain) = grain.as_ref().filter(|grain| grain.is_certain()) {
+        return read_tiles(pixels, grain, Some(false));
+    }
+    let found = lattice::find(pixels);
+    let Some(grain) = grain.filter(Grain::is_likely) else {
+        return match (read_blocks(pixels, found.as_ref().ok()), found) {
+            (Some(reading), _) => reading,
+            (None, Ok(found)) => read_lattice(found),
+            (None, Err(_)) => read_sketch(pixels, None, None),
+        };
+    };
+    // Where one pixel can be a wall, a lattice that is out by a pixel is another maze.
+    let Some(found) = found.ok().filter(|found| found.is_exact) else {
+        return read_tiles(pixels, &grain, None);
+    };
+    match found.lattice.pitches() {
+        [2.0, 2.0] if found.lattice.bounds() == pixels.bounds() => {
+            read_tiles(pixels, &grain, Some(found.light_walls))
+        }
+        [2.0, 2.0] => read_lattice(found),
+        // A tile map with a few thick walls has lines that are nearly even.
+        [across, down] if across.min(down) < 2.75 => read_tiles(pixels, &grain, None),
+        _ => read_lattice(found),
+    }
+}
+
+fn read_tiles(pixels: &Pixels, grain: &Grain, light_walls: Option<bool>) -> Reading {
+    let (walls, rect) = grain.walls(pixels, light_walls);
+    Ok((Puzzle::new(walls.to_tiles(rect)?), Placing::Tiles(rect, Blocks::single(pixels))))
+}
+
+/// None unless the picture is a scaled-up tile map, and is better read so than as the lattice that was `found`.
+fn read_blocks(pixels: &Pixels, found: Option<&lattice::Found>) -> Option<Reading> {
+    // Thin walls and wide passages make a lattice certain.
+    if found.is_some_and(|it| {
+        f64::from(it.lattice.room()) > 0.7 * it.lattice.pitches()[0].min(it.lattice.pitches()[1])
+    }) {
+        return None;
+    }
+    let blocks = Blocks::find(pixels)?;
+    let rgba = blocks.sampled(pixels);
+    let small = Pixels::new(blocks.tiles[0], blocks.tiles[1], &rgba).ok()?;
+    let grain = grain(&small).filter(Grain::has_narrow_floors)?;
+    let ends = marks::find(&small, |spot| spot.long_side() <= 3);
+    if let Some(found) = found {
+        let is_coarser = found.lattice.pitches().iter().all(|pitch| pitch / blocks.pitch() > 1.9);
+        let is_open = |&(x, y): &(u32, u32)| {
+            let (x, y) = blocks.block(x, y).middle();
+            found.lattice.cell_at(&found.puzzle, x, y).is_ok()
+        };
+        if is_coarser && ends.iter().all(|it| is_open(&it.start) && it.goals.iter().all(is_open)) {
+            return None;
+        }
+    }
+    // With marks to go by, the border need not say which colour the walls are.
+    let (walls, rect) = grain.walls(&small, ends.as_ref().map(|_| false));
+    let read = || {
+        let mut puzzle = Puzzle::new(walls.to_tiles(rect)?);
+        if let Some(ends) = ends.filter(|_| rect == small.bounds()) {
+            let tile = |&(x, y): &(u32, u32)| y * small.width + x;
+            puzzle.set_starts(vec![tile(&ends.start)])?;
+            puzzle.set_goals(ends.goals.iter().map(tile).collect())?;
+        }
+        Ok((puzzle, Placing::Tiles(rect, blocks)))
+    };
+    Some(read())
+}
+
+fn read_lattice(found: lattice::Found) -> Reading {
+    Ok((found.puzzle, Placing::Lattice(found.lattice)))
+}
+
+fn read_sketch(pixels: &Pixels, layout: Option<Layout>, pick: Option<usize>) -> Reading {
+    Traced::read(pixels, layout, pick).map(|(puzzle, traced)| (puzzle, Placing::Traced(traced)))
+}

@@ -1,0 +1,148 @@
+//! What is drawn in and beside a maze to show its ends: dots, arrows and figures.
+
+use super::figures::Figure;
+use crate::{
+    blobs::{Blob, Blobs},
+    mask::Mask,
+    pixels::{Pixels, Rgb, chroma, strongest},
+    plane::{Point, along, apart, at, dot, minus, scaled},
+    rect::Rect,
+    tones::percentile,
+};
+
+/// More patches of colour than this are decoration, or are the walls.
+const MOST_PAINTED: usize = 24;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mark {
+    pub middle: Point,
+    pub bounds: Rect,
+    /// None if it is in the walls' own ink.
+    pub paint: Option<Rgb>,
+    /// Whether it is a filled shape, which no piece of wall is.
+    pub is_solid: bool,
+    /// The share of its bounds that it covers.
+    pub fill: f64,
+}
+
+impl Mark {
+    /// The way that it points, since an arrow's head outweighs its tail.
+    pub fn heading(&self) -> Point {
+        minus(self.middle, [self.bounds.x.centre() - 0.5, self.bounds.y.centre() - 0.5])
+    }
+}
+
+/// A colour less its brightness.
+pub(super) fn tint([r, g, b]: Rgb) -> Point {
+    let level = f64::from(strongest([r, g, b])) + 40.0;
+    [(f64::from(r) - f64::from(g)) / level, (f64::from(b) - f64::from(g)) / level]
+}
+
+/// Finds the marks in and near a figure, and rubs them out of `ink`.
+pub(super) fn lift(pixels: &Pixels, ink: &mut Mask, figure: &Figure) -> Vec<Mark> {
+    let (gauge, pitch) = (figure.gauge, figure.gauge.pitch());
+    let near = figure.hull.mask(ink.width, ink.height, 3.0 * pitch);
+    let is_small = |blob: &Blob| {
+        let (x, y) = blob.bounds.middle();
+        f64::from(blob.bounds.long_side()) <= 3.0 * pitch
+            && blob.pixels as f64 >= (pitch * pitch / 60.0).max(4.0)
+            && near.at(x, y)
+    };
+    let mut marks = Vec::new();
+    if !pixels.grey {
+        let blobs = Blobs::of_walls(&paint(pixels, figure, &near));
+        let is_mark =
+            |blob: &Blob| is_small(blob) && f64::from(blob.bounds.short_side()) >= pitch / 8.0;
+        if blobs.all.iter().filter(|blob| is_mark(blob)).count() <= MOST_PAINTED {
+            let painted = measured(&blobs, is_mark, pixels);
+            marks.extend(painted.map(|(mark, colour)| Mark { paint: Some(colour), ..mark }));
+            blobs
+                .runs
+                .iter()
+                .filter(|run| is_mark(blobs.of(run)))
+                .for_each(|run| ink.fill(run.x, run.y, false));
+        }
+    }
+    let blobs = Blobs::of_walls(ink);
+    let is_solid = |blob: &Blob| {
+        blob.is_compact(55)
+            && f64::from(blob.bounds.short_side()) >= (1.7 * gauge.wall).max(pitch / 5.0)
+            && blob.pixels as f64
+                > 1.2 * gauge.wall * f64::from(blob.bounds.x.len() + blob.bounds.y.len())
+                    - gauge.wall * gauge.wall
+    };
+    // Compression leaves a grey rim where a mark was rubbed out.
+    let painted = marks.clone();
+    let is_rim =
+        |blob: &Blob| painted.iter().any(|mark| mark.bounds.grown(4).surrounds(blob.bounds));
+    let is_outside = |blob: &Blob| {
+        let (x, y) = blob.bounds.middle();
+        figure.hull.distance(at(x, y)) > 0.3 * pitch
+    };
+    let is_mark =
+        |blob: &Blob| is_small(blob) && !is_rim(blob) && (is_solid(blob) || is_outside(blob));
+    let solids = blobs.all.iter().filter(|blob| is_mark(blob)).map(is_solid);
+    marks.extend(
+        measured(&blobs, is_mark, pixels)
+            .zip(solids)
+            .map(|((mark, _), is_solid)| Mark { is_solid, ..mark }),
+    );
+    for run in &blobs.runs {
+        if is_rim(blobs.of(run)) || is_small(blobs.of(run)) && is_solid(blobs.of(run)) {
+            ink.fill(run.x, run.y, false);
+        }
+    }
+    marks
+}
+
+/// The pixels that are no blend of the walls' colour and the floor's.
+fn paint(pixels: &Pixels, figure: &Figure, near: &Mask) -> Mask {
+    let within = figure.hull.mask(near.width, near.height, 0.0);
+    let mut counts = [[[0; 256]; 3]; 2];
+    for (at, colour) in pixels.colours().enumerate().step_by(7).filter(|(at, _)| within.ink[*at]) {
+        let counts = &mut counts[usize::from(figure.walls.ink[at])];
+        counts.iter_mut().zip(colour).for_each(|(counts, level)| counts[usize::from(level)] += 1);
+    }
+    let [floor, wall] =
+        counts.map(|counts| tint(counts.map(|it| percentile(&it, 50).unwrap_or(0) as u8)));
+    let way = minus(wall, floor);
+    let is_paint = |colour: Rgb| {
+        let part = (dot(minus(tint(colour), floor), way) / dot(way, way).max(1e-9)).clamp(0.0, 1.0);
+        apart(tint(colour), along(floor, way, part)) > 0.27
+    };
+    let colours = pixels.colours().zip(&near.ink);
+    Mask::new(
+        near.width,
+        near.height,
+        colours.map(|(it, &is_near)| is_near && chroma(it) > 35 && is_paint(it)).collect(),
+    )
+}
+
+/// Each blob that `is_wanted`, in order, with its mean colour.
+fn measured(
+    blobs: &Blobs,
+    is_wanted: impl Fn(&Blob) -> bool,
+    pixels: &Pixels,
+) -> impl Iterator<Item = (Mark, Rgb)> {
+    let mut sums: Vec<Option<(Point, [u64; 3])>> =
+        blobs.all.iter().map(|it| is_wanted(it).then(Default::default)).collect();
+    for run in &blobs.runs {
+        let Some((place, colour)) = &mut sums[run.blob as usize] else { continue };
+        for x in run.x.iter() {
+            *place = along(*place, at(x, run.y), 1.0);
+            colour
+                .iter_mut()
+                .zip(pixels.at(x, run.y))
+                .for_each(|(sum, level)| *sum += u64::from(level));
+        }
+    }
+    sums.into_iter().zip(&blobs.all).filter_map(|(sums, &Blob { bounds, pixels, .. })| {
+        let (place, colour) = sums?;
+        let (middle, fill) =
+            (scaled(place, 1.0 / pixels as f64), pixels as f64 / bounds.area() as f64);
+        Some((
+            Mark { middle, bounds, paint: None, is_solid: true, fill },
+            colour.map(|sum| (sum / pixels) as u8),
+        ))
+    })
+}

@@ -1,0 +1,145 @@
+//! Reads the walls and marks of a maze that is photographed, turned or drawn by hand.
+//!
+//! A large picture is shrunk first, and all places here are in the pixels of that.
+
+mod figures;
+mod filters;
+mod hull;
+mod ink;
+mod marks;
+mod outside;
+mod strokes;
+
+pub(crate) use figures::Figure;
+use figures::{Page, sort_for_reading};
+use ink::Contrast;
+pub(crate) use ink::INKED;
+pub(crate) use marks::Mark;
+pub(crate) use outside::passages;
+pub(crate) use strokes::Stroke;
+
+use crate::{
+    Error, distance,
+    mask::Mask,
+    pixels::{Pixels, luminance},
+    plane::{Point, at},
+    threshold::dark_walled,
+    tones::Tones,
+};
+
+/// A picture is shrunk to this, unless that leaves its cells under `LEAST_PITCH` pixels.
+const WORKING_SIDE: u32 = 1700;
+const LEAST_PITCH: f64 = 14.0;
+
+/// The radius of the ball that finds the outside, in cells.
+const BALL: f64 = 1.8;
+
+#[derive(Debug)]
+pub(crate) struct Sketch {
+    /// The picture's pixels along one of ours.
+    pub scale: u32,
+    pub figure: Figure,
+    /// How many mazes the page seems to have.
+    pub count: usize,
+    pub marks: Vec<Mark>,
+    pub outside: Mask,
+    /// Each pixel's distance from the walls.
+    pub clearance: Vec<u16>,
+    /// What is darker than the floor, and too pale to be taken for a wall.
+    pub faint: Mask,
+    pub glare: Mask,
+}
+
+/// A drawing has a floor of one tone, and in a photo the light varies.
+pub(crate) fn is_photo(pixels: &Pixels) -> bool {
+    let mut counts = [0usize; 256];
+    let area = pixels.bounds().area() as usize;
+    pixels
+        .colours()
+        .step_by(area >> 16 | 1)
+        .for_each(|colour| counts[usize::from(luminance(colour))] += 1);
+    let commonest = counts.windows(5).map(|it| it.iter().sum::<usize>()).max().unwrap_or(0);
+    commonest * 5 < counts.iter().sum::<usize>() * 2
+}
+
+/// How many mazes a picture seems to have.
+pub(crate) fn count(pixels: &Pixels) -> usize {
+    let shrunk = pixels.shrunk(pixels.bounds().long_side().div_ceil(WORKING_SIDE));
+    let contrast = dark_walled(&shrunk.pixels(), false).and_then(Contrast::new);
+    contrast.map_or(0, |contrast| Page::new(&contrast.rough_ink()).figures().len())
+}
+
+impl Sketch {
+    /// Reads the maze with this number in reading order, or else the most intricate.
+    pub fn new(pixels: &Pixels, pick: Option<usize>) -> Result<Self, Error> {
+        let (mut scale, is_photo) =
+            (pixels.bounds().long_side().div_ceil(WORKING_SIDE), is_photo(pixels));
+        loop {
+            let shrunk = pixels.shrunk(scale);
+            let pixels = shrunk.pixels();
+            let contrast =
+                dark_walled(&pixels, is_photo).and_then(Contrast::new).ok_or(Error::Blank)?;
+            let mut figures = Page::new(&contrast.rough_ink()).figures();
+            let count = figures.len();
+            if pick.is_some() {
+                sort_for_reading(&mut figures);
+            }
+            let missing = pick.map_or(Error::Blank, |maze| Error::NoSuchMaze { maze, count });
+            let rough = figures.get(pick.unwrap_or(0)).ok_or(missing)?;
+            if scale == 1 || rough.gauge.pitch() >= LEAST_PITCH {
+                return Ok(Self { scale, count, ..Self::refined(&pixels, &contrast, rough)? });
+            }
+            scale /= 2;
+        }
+    }
+
+    fn refined(pixels: &Pixels, contrast: &Contrast, rough: &Figure) -> Result<Self, Error> {
+        let inking = contrast.inking(rough);
+        let mut ink = inking.darkness.above(INKED);
+        let marks = marks::lift(pixels, &mut ink, rough);
+        let is_within = |blob: &crate::blobs::Blob| {
+            let (x, y) = blob.bounds.middle();
+            rough.hull.distance(at(x, y)) < 0.0 && blob.bounds.area() < 2 * rough.bounds().area()
+        };
+        let figure = Page::new(&ink).next(is_within).ok_or(Error::Blank)?;
+        let clearance = distance::from_ink(&figure.walls);
+        let outside = outside::outside(&figure.walls, (figure.gauge.pitch() * BALL) as u32 + 1);
+        let faint = faint(&inking.darkness, inking.faint, &marks);
+        Ok(Self {
+            scale: 1,
+            figure,
+            count: 1,
+            marks,
+            outside,
+            clearance,
+            faint,
+            glare: inking.glare,
+        })
+    }
+
+    /// The outside, the walls, and all that is within `clearance` of those.
+    pub fn shut(&self, clearance: f64) -> Mask {
+        distance::at_most(&self.clearance, &self.outside, clearance).or(&self.outside)
+    }
+
+    /// The distance from a pixel to the nearest wall.
+    pub fn room_at(&self, (x, y): (u32, u32)) -> f64 {
+        let (x, y) = (x.min(self.outside.width - 1), y.min(self.outside.height - 1));
+        f64::from(self.clearance[self.outside.index(x, y)]) / f64::from(distance::UNIT)
+    }
+
+    /// One of our places, in the picture.
+    pub fn enlarged(&self, point: Point) -> Point {
+        point.map(|along| (along + 0.5) * f64::from(self.scale) - 0.5)
+    }
+}
+
+fn faint(darkness: &Tones, least: u8, marks: &[Mark]) -> Mask {
+    let mut faint = darkness.above(least);
+    for (x, y) in marks.iter().flat_map(|mark| mark.bounds.grown(3).points()) {
+        if faint.at(x, y) {
+            faint.ink[y as usize * darkness.width as usize + x as usize] = false;
+        }
+    }
+    faint
+}

@@ -1,0 +1,217 @@
+//! A maze whose walls were traced from a sketch: its cells if it has a lattice, and otherwise its pixels.
+
+use std::{f64::consts::TAU, sync::Arc};
+
+use mazurka_maze::{Cell, Graph, Puzzle};
+
+use crate::{
+    Doubt, Ends, Error, Layout,
+    canvas::Canvas,
+    doubt, ends,
+    fitted::{self, Fitted},
+    freeform,
+    pixels::Pixels,
+    plane::{Point, along, apart, at, direction, pixel},
+    rect::Rect,
+    sketch::Sketch,
+};
+
+const BLUE: [u8; 3] = [0, 90, 255];
+const GREEN: [u8; 3] = [0, 170, 60];
+const RED: [u8; 3] = [255, 0, 0];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Traced {
+    pub sketch: Arc<Sketch>,
+    pub ends: Ends,
+    fitted: Option<Fitted>,
+    /// The middle of each gap in the outer wall, in the sketch.
+    gaps: Vec<Point>,
+    /// The picture's.
+    bounds: Rect,
+}
+
+impl Traced {
+    pub fn read(
+        pixels: &Pixels,
+        layout: Option<Layout>,
+        pick: Option<usize>,
+    ) -> Result<(Puzzle, Self), Error> {
+        let (sketch, bounds) = (Arc::new(Sketch::new(pixels, pick)?), pixels.bounds());
+        let (puzzle, fitted) =
+            (layout != Some(Layout::Freeform)).then(|| fitted::find(&sketch)).flatten().unzip();
+        let (mut puzzle, gaps) = match puzzle.zip(fitted.as_ref()) {
+            Some((puzzle, fitted)) => (puzzle.clone(), doors(&puzzle, fitted, &sketch)),
+            None if layout == Some(Layout::Lattice) => {
+                return Err(Error::NoLattice("its walls are not on evenly spaced lines"));
+            }
+            None => (
+                Puzzle::new(freeform::tiles(&sketch, &sketch.figure.walls, bounds)?),
+                ends::gaps(&sketch),
+            ),
+        };
+        let (ends, points) = ends::choose(&sketch, gaps.clone());
+        let traced = Self { sketch, ends, fitted, gaps, bounds };
+        if let Some(points) = points {
+            let mut cells = points.map(|point| {
+                let (x, y) = pixel(traced.sketch.enlarged(point));
+                (x.min(bounds.x.end - 1), y.min(bounds.y.end - 1))
+            });
+            let [start, goal] = match &traced.fitted {
+                Some(fitted) => points.map(|point| traced.cell_by(fitted, &puzzle, point)),
+                None => {
+                    puzzle = traced.fenced(&cells)?;
+                    cells.each_mut().map(|(x, y)| *y * bounds.x.len() + *x)
+                }
+            };
+            puzzle.set_starts(vec![start])?;
+            puzzle.set_goals(vec![goal])?;
+        }
+        Ok((puzzle, traced))
+    }
+
+    pub fn has_cells(&self) -> bool {
+        self.fitted.is_some()
+    }
+
+    /// The usual width of a passage, in the picture.
+    pub fn passage(&self) -> f64 {
+        self.sketch.figure.gauge.passage * f64::from(self.sketch.scale)
+    }
+
+    fn shrunk(&self, (x, y): (u32, u32)) -> (u32, u32) {
+        (x / self.sketch.scale, y / self.sketch.scale)
+    }
+
+    /// The tiles of a freeform maze, with the outside shut off but for a way in from each point.
+    pub fn fenced(&self, points: &[(u32, u32)]) -> Result<Puzzle, Error> {
+        let shrunk: Vec<_> = points.iter().map(|&point| self.shrunk(point)).collect();
+        let shut = freeform::fenced(&self.sketch, &shrunk);
+        let shut =
+            shut.map_err(|index| Error::OutsideMaze { x: points[index].0, y: points[index].1 })?;
+        Ok(Puzzle::new(freeform::tiles(&self.sketch, &shut, self.bounds)?))
+    }
+
+    /// The cell at a place in the sketch. At a gap or outside, it is the cell of the nearest gap.
+    fn cell_by(&self, fitted: &Fitted, puzzle: &Puzzle, point: Point) -> Cell {
+        let (x, y) = pixel(point);
+        let doors = puzzle
+            .gaps()
+            .iter()
+            .map(|&(cell, side)| (cell, apart(fitted.door(puzzle.board(), cell, side), point)));
+        let door = doors
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .filter(|door| door.1 < 1.0 || self.sketch.outside.at(x, y));
+        door.unwrap_or_else(|| fitted.nearest(puzzle.board(), point)).0
+    }
+
+    pub fn cell_at(&self, puzzle: &Puzzle, x: u32, y: u32) -> Result<Cell, Error> {
+        let (across, down) = self.shrunk((x, y));
+        let reach = (5.0 * self.sketch.figure.gauge.passage)
+            .max(f64::from(self.sketch.outside.bounds().long_side()) / 10.0);
+        let is_by_a_gap = || self.gaps.iter().any(|&gap| apart(gap, at(across, down)) < reach);
+        match &self.fitted {
+            _ if self.sketch.figure.walls.at(across, down) => Err(Error::OnWall { x, y }),
+            None => Ok(y * self.bounds.x.len() + x),
+            Some(_) if self.sketch.outside.at(across, down) && !is_by_a_gap() => {
+                Err(Error::OutsideMaze { x, y })
+            }
+            Some(fitted) => Ok(self.cell_by(fitted, puzzle, at(across, down))),
+        }
+    }
+
+    /// A freeform path, in the sketch's pixels.
+    fn steps(&self, path: &[Cell]) -> Vec<(u32, u32)> {
+        let width = self.bounds.x.len();
+        let mut steps: Vec<_> =
+            path.iter().map(|tile| self.shrunk((tile % width, tile / width))).collect();
+        steps.dedup();
+        steps
+    }
+
+    /// The line that shows a path, in the picture.
+    pub fn line(&self, puzzle: &Puzzle, path: &[Cell]) -> Vec<Point> {
+        let line = match &self.fitted {
+            Some(fitted) => fitted.line(puzzle, path),
+            None => freeform::line(&self.sketch, &self.steps(path)),
+        };
+        line.into_iter().map(|point| self.sketch.enlarged(point)).collect()
+    }
+
+    pub fn doubts(&self, puzzle: &Puzzle, path: &[Cell]) -> Vec<Doubt> {
+        let found = match &self.fitted {
+            _ if path.is_empty() => Vec::new(),
+            Some(fitted) => doubt::on_cells(fitted, puzzle, path),
+            None => freeform::doubts(&self.sketch, &self.steps(path)),
+        };
+        found
+            .into_iter()
+            .map(|(point, cause, has_rival)| Doubt {
+                at: pixel(self.sketch.enlarged(point)),
+                cause,
+                has_rival,
+            })
+            .collect()
+    }
+
+    pub fn draw(&self, puzzle: &Puzzle, path: &[Cell], canvas: &mut Canvas) {
+        let is_free =
+            |x, y| !self.sketch.figure.walls.at(x / self.sketch.scale, y / self.sketch.scale);
+        canvas.stroke(&self.line(puzzle, path), (self.passage() / 8.0).max(0.7), is_free);
+    }
+
+    pub fn draw_reading(&self, puzzle: &Puzzle, doubts: &[Doubt], canvas: &mut Canvas) {
+        let (sketch, pen) = (&self.sketch, (self.passage() / 12.0).max(1.0));
+        canvas.colour = BLUE;
+        match &self.fitted {
+            Some(fitted) => {
+                for cell in 0..puzzle.board().cell_count() {
+                    let sides = puzzle
+                        .board()
+                        .face(cell)
+                        .sides()
+                        .filter(|&it| !puzzle.open_sides(cell).contains(it));
+                    for wall in sides.map(|side| fitted.wall(puzzle.board(), cell, side)) {
+                        canvas.stroke(&wall.map(|point| sketch.enlarged(point)), pen, |_, _| true);
+                    }
+                }
+            }
+            None => {
+                let walls = self
+                    .bounds
+                    .points()
+                    .filter(|&(x, y)| sketch.figure.walls.at(x / sketch.scale, y / sketch.scale));
+                walls.for_each(|(x, y)| canvas.blend(x, y, 1.0));
+            }
+        }
+        let gaps = self.gaps.iter().map(|&gap| (sketch.enlarged(gap), GREEN));
+        for (middle, colour) in
+            gaps.chain(doubts.iter().map(|doubt| (at(doubt.at.0, doubt.at.1), RED)))
+        {
+            let ring = (0..=32).map(|step| {
+                along(middle, direction(TAU * f64::from(step) / 32.0), self.passage().max(8.0))
+            });
+            canvas.colour = colour;
+            canvas.stroke(&ring.collect::<Vec<_>>(), pen, |_, _| true);
+        }
+    }
+}
+
+/// The middle of each gap of a lattice. Sides that lie together are one gap.
+fn doors(puzzle: &Puzzle, fitted: &Fitted, sketch: &Sketch) -> Vec<Point> {
+    let board = puzzle.board();
+    let mut gaps: Vec<Vec<(Cell, Point)>> = Vec::new();
+    for &(cell, side) in puzzle.gaps() {
+        let door = fitted.door(board, cell, side);
+        let is_beside = |&(other, at): &(Cell, Point)| {
+            other == cell
+                || board.exit_to(cell, other).is_some()
+                    && apart(at, door) < 1.4 * sketch.figure.gauge.pitch()
+        };
+        match gaps.iter_mut().find(|gap| gap.iter().any(is_beside)) {
+            Some(gap) => gap.push((cell, door)),
+            None => gaps.push(vec![(cell, door)]),
+        }
+    }
+    gaps.iter().map(|gap| gap[gap.len() / 2].1).collect()
+}
