@@ -4,7 +4,8 @@ use std::io::Write;
 
 use krilla::{
     color::{luma, rgb},
-    geom::{PathBuilder, Point, Rect, Transform},
+    geom::{PathBuilder, Point, Rect, Size, Transform},
+    image::Image,
     metadata::Metadata,
     page::PageSettings,
     paint::{Fill, LineCap, LineJoin, Paint, Stroke},
@@ -20,6 +21,10 @@ use crate::{
 
 /// The longest side that PDF readers must accept, in points.
 const MAX_PAGE_SIDE: f64 = 14_400.0;
+
+/// An A4 page's shorter and longer sides, and the margin round a photo, in points.
+const A4: [f32; 2] = [595.28, 841.89];
+const MARGIN: f32 = 36.0;
 
 /// A PDF of several pages. The same pages always give the same file.
 pub struct Document(krilla::Document);
@@ -57,6 +62,36 @@ impl Document {
             draw(&Shape::new(path, colour, None), &mut surface);
         }
         picture.shapes.iter().for_each(|shape| draw(shape, &mut surface));
+        surface.pop();
+    }
+
+    /// Adds an A4 page, upright or on its side, that shows these 8-bit RGBA pixels as large as they fit.
+    #[doc(hidden)]
+    pub fn add_pixels(&mut self, width: u32, height: u32, rgba: Vec<u8>) {
+        self.add_image(Image::from_rgba8(rgba, width, height));
+    }
+
+    /// The same for a JPEG file, which is embedded as it is.
+    #[doc(hidden)]
+    pub fn add_jpeg(&mut self, file: Vec<u8>) -> Result<(), Error> {
+        Image::from_jpeg(file.into(), true).map(|image| self.add_image(image)).map_err(Error::Pdf)
+    }
+
+    fn add_image(&mut self, image: Image) {
+        let (width, height) = (image.size().0 as f32, image.size().1 as f32);
+        let [across, down] = if width > height { [A4[1], A4[0]] } else { A4 };
+        let scale = ((across - 2.0 * MARGIN) / width).min((down - 2.0 * MARGIN) / height);
+        let mut page =
+            self.0.start_page_with(PageSettings::from_wh(across, down).expect("A4 has an area"));
+        let mut surface = page.surface();
+        surface.push_transform(&Transform::from_translate(
+            (across - width * scale) / 2.0,
+            (down - height * scale) / 2.0,
+        ));
+        surface.draw_image(
+            image,
+            Size::from_wh(width * scale, height * scale).expect("a picture has pixels"),
+        );
         surface.pop();
     }
 

@@ -166,14 +166,14 @@ formats! {
         ..USUAL
     },
     /// A picture in any layout. This and the three layouts can only be read.
-    Picture("picture", "png", "jpeg", "jpg", "gif", "bmp") => Descriptor {
+    Picture("picture", "png", "jpeg", "jpg", "gif", "bmp", "webp", "tiff", "tif") => Descriptor {
         sign: Sign::Bytes { rank: 3, test: picture::is_picture },
         reader: Reader::Picture(None),
         ..USUAL
     },
     /// A picture with a pixel for each tile.
     Tiles("tiles") => Descriptor { reader: Reader::Picture(Some(Layout::Tiles)), ..USUAL },
-    /// A picture of square cells.
+    /// A picture of square, hexagonal, triangular or ringed cells.
     Lattice("lattice") => Descriptor { reader: Reader::Picture(Some(Layout::Lattice)), ..USUAL },
     /// A picture of any other maze, which is solved on its pixels.
     Freeform("freeform") => Descriptor { reader: Reader::Picture(Some(Layout::Freeform)), ..USUAL },

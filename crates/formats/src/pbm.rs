@@ -19,8 +19,10 @@ pub(crate) fn reading(bytes: &[u8], is_named: bool) -> Result<Reading, Error> {
     let map = read(bytes)?;
     let may_be_drawn = !is_named && !says_tiles(bytes) && !has_every_post(&map);
     let tiles = Puzzle::new(map);
-    let drawn = may_be_drawn.then(|| Original::read(bytes, None).ok()).flatten();
-    let drawn = drawn.filter(|original| original.format() == Format::Lattice);
+    let drawn =
+        may_be_drawn.then(|| Original::read(bytes, None, Default::default()).ok()).flatten();
+    let drawn =
+        drawn.filter(|original| original.format() == Format::Lattice && original.ends().is_none());
     Ok(drawn.map_or_else(|| Reading::new(tiles, Format::Pbm), Reading::of_picture))
 }
 

@@ -41,8 +41,23 @@ impl Reading {
     }
 }
 
+/// Which part of a picture or a PDF to read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Part {
+    /// The page of a PDF, counted from 1. The default is the first.
+    pub page: Option<usize>,
+    /// One of several mazes on it, counted from 0 in rows from the top left. The default is the most intricate.
+    pub maze: Option<usize>,
+}
+
 /// Reads a file in the format `from`, or else in whichever the content shows.
 pub fn read(bytes: &[u8], from: Option<Format>) -> Result<Reading, Error> {
+    read_part(bytes, from, Part::default())
+}
+
+/// The same, for one part of a picture or a PDF. Any other file is read whole.
+pub fn read_part(bytes: &[u8], from: Option<Format>, part: Part) -> Result<Reading, Error> {
     if bytes.is_empty() {
         return Err(Error::Empty);
     }
@@ -53,18 +68,15 @@ pub fn read(bytes: &[u8], from: Option<Format>) -> Result<Reading, Error> {
         })
     });
     match format {
-        Some(format) => read_as(bytes, format, from.is_some()),
-        None if bytes.starts_with(b"%PDF-") => {
-            Err(Error::Invalid("a PDF cannot be read; save the page as a PNG".into()))
-        }
+        Some(format) => read_as(bytes, format, from.is_some(), part),
         None => read_unknown_text(bytes),
     }
 }
 
-fn read_as(bytes: &[u8], format: Format, is_named: bool) -> Result<Reading, Error> {
+fn read_as(bytes: &[u8], format: Format, is_named: bool, part: Part) -> Result<Reading, Error> {
     match format.descriptor().reader {
         Reader::Bytes(read) => read(bytes, is_named),
-        Reader::Picture(layout) => Original::read(bytes, layout).map(Reading::of_picture),
+        Reader::Picture(layout) => Original::read(bytes, layout, part).map(Reading::of_picture),
         Reader::Text(read) => with_text(bytes, read),
         Reader::Drawing(style) => with_text(bytes, |text, is_whole| {
             drawing::read(text, drawing::embedded_rows(text)?, Some(style), is_whole)
@@ -78,7 +90,7 @@ fn read_unknown_text(bytes: &[u8]) -> Result<Reading, Error> {
         let read_shown = |format: Format| match format.descriptor().reader {
             // This spares decoding the text again.
             Reader::Text(read) => read(text, is_whole),
-            _ => read_as(bytes, format, false),
+            _ => read_as(bytes, format, false, Part::default()),
         };
         let by_syntax = shown_by(|sign| match *sign {
             Sign::Syntax { rank, test } => Some((rank, move || test(text))),

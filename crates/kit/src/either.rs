@@ -23,8 +23,10 @@ settings! {
         goal: Vec<crate::Spot> => value("X,Y"), under(MAZE);
         /// Open the outer wall beside the start and the goals
         openings: bool => under(MAZE);
-        /// Take only this maze of a sequence, counted from 0
+        /// Take only this maze of a sequence or a picture, counted from 0
         pick: Option<usize> => value("N"), under(MAZE);
+        /// Read this page of a PDF, counted from 1 [default: 1]
+        pdf_page: Option<usize> => value("N"), under(MAZE);
     }
     groups {
         generation: Generation with generation_setters => under(HEADING);
@@ -83,10 +85,10 @@ impl Either {
 
     /// The settings that are for a maze alone.
     fn of_maze(&self) -> Source {
-        let Self { start, goal, openings, pick, generation, .. } = self.clone();
+        let Self { start, goal, openings, pick, pdf_page, generation, .. } = self.clone();
         let from =
             if let Some(InputFormat::Maze(format)) = self.from { Some(format) } else { None };
-        Source { start, goal, openings, from, pick, generation }
+        Source { start, goal, openings, from, pick, pdf_page, generation }
     }
 
     /// The settings, for an input that is not a shader.

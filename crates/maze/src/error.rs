@@ -15,6 +15,8 @@ pub enum Error {
     NotASize(String),
     #[error("'{0}' is not a position; write X,Y counted from 0 at the top left, such as 3,4")]
     NotAPosition(String),
+    #[error("this maze was not read from a picture, so it has no pixels; write X,Y in cells")]
+    NoPixels,
     #[error("{position} is outside the maze, which is {size} and counts from 0,0")]
     Outside { position: Position, size: Size },
     #[error("{cells} cells are past the limit of {max} for any grid but a plain square one")]

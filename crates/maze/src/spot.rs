@@ -27,6 +27,8 @@ pub enum Spot {
     Left,
     /// The cell nearest the middle of the right side, in the last layer.
     Right,
+    /// A pixel of the picture that a maze was read from, written `X,Ypx`. Only a reader of pictures can place it.
+    Pixel(u32, u32),
 }
 
 impl FromStr for Spot {
@@ -42,6 +44,13 @@ impl FromStr for Spot {
             "right" => Self::Right,
             "centre" | "center" => Self::Centre,
             "farthest" | "furthest" => Self::Farthest,
+            place if place.ends_with("px") => {
+                let at: Position = place
+                    .replace("px", "")
+                    .parse()
+                    .map_err(|_| Error::NotAPosition(text.into()))?;
+                Self::Pixel(at.x, at.y)
+            }
             _ => Self::At(text.parse()?),
         })
     }
@@ -51,6 +60,7 @@ impl fmt::Display for Spot {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
             Self::At(position) => return position.fmt(out),
+            Self::Pixel(x, y) => return write!(out, "{x},{y}px"),
             Self::TopLeft => "top-left",
             Self::TopRight => "top-right",
             Self::BottomLeft => "bottom-left",
@@ -69,6 +79,7 @@ impl Spot {
         // In halves of the maze's width and height.
         let [across, down] = match self {
             Self::At(position) => return board.cell_at(position),
+            Self::Pixel(..) => return Err(Error::NoPixels),
             Self::Farthest => {
                 return match other_end {
                     Some(cell) => Ok(distance::farthest_from(board, cell)),

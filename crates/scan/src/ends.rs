@@ -52,7 +52,8 @@ impl fmt::Display for Ends {
 
 /// The middle of each place where the passages meet the outside.
 pub(crate) fn gaps(sketch: &Sketch) -> Vec<Point> {
-    let (outside, floor) = (&sketch.outside, passages(&sketch.shut(sketch.figure.gauge.passage * 0.1)));
+    let (outside, floor) =
+        (&sketch.outside, passages(&sketch.shut(sketch.figure.gauge.passage * 0.1)));
     let is_threshold = |(x, y): (u32, u32)| {
         let around = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
         floor.at(x, y)
@@ -74,7 +75,8 @@ pub(crate) fn gaps(sketch: &Sketch) -> Vec<Point> {
         let middle = mean(points.iter().copied());
         points.iter().copied().min_by(|a, b| apart(*a, middle).total_cmp(&apart(*b, middle)))
     };
-    let gaps: Vec<(Point, u16)> = thresholds.iter().filter_map(middle).map(|gap| (gap, width(sketch, &floor, gap))).collect();
+    let gaps: Vec<(Point, u16)> =
+        thresholds.iter().filter_map(middle).map(|gap| (gap, width(sketch, &floor, gap))).collect();
     let mut widths: Vec<u32> = gaps.iter().map(|gap| gap.1.into()).collect();
     widths.sort_unstable();
     // A gap that is far narrower than the others is a break in the pen's stroke.
@@ -88,7 +90,8 @@ pub(crate) fn gaps(sketch: &Sketch) -> Vec<Point> {
 /// The clearance at the tightest place on the widest way in from a gap.
 fn width(sketch: &Sketch, floor: &Mask, gap: Point) -> u16 {
     let reach = (2.0 * sketch.figure.gauge.pitch()).min(sketch.figure.hull.girth() / 12.0);
-    let (mut seen, mut open) = (HashSet::from([pixel(gap)]), BinaryHeap::from([(u16::MAX, pixel(gap))]));
+    let (mut seen, mut open) =
+        (HashSet::from([pixel(gap)]), BinaryHeap::from([(u16::MAX, pixel(gap))]));
     while let Some((width, (x, y))) = open.pop() {
         if apart(at(x, y), gap) > reach && sketch.figure.hull.distance(at(x, y)) < -0.4 * reach {
             return width;

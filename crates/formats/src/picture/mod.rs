@@ -1,34 +1,118 @@
 //! Mazes in pictures.
 
+#[cfg(feature = "pdf")]
+mod pdf;
 mod pixels;
 
 use std::{io::Write, sync::Arc};
 
-use image::{ImageEncoder, RgbaImage, codecs::png::PngEncoder};
+use image::{
+    ImageEncoder, RgbaImage,
+    codecs::{jpeg::JpegEncoder, png::PngEncoder},
+};
 use mazurka_maze::{Cell, Position, Puzzle};
-use mazurka_scan::{Layout, Scan};
+use mazurka_scan::{Doubt, Ends, Layout, Scan};
 pub use pixels::MAX_PICTURE_PIXELS;
 use pixels::decode;
 pub(crate) use pixels::{is_picture, read_shape};
 use strum::VariantArray;
 
-use crate::{Error, Format, descriptor::Reader};
+use crate::{Error, Format, Part, descriptor::Reader};
+
+const JPEG_QUALITY: u8 = 90;
 
 /// Any picture's width, height and 8-bit RGBA pixels, from the top row down.
 pub fn read_pixels(bytes: &[u8]) -> Result<(u32, u32, Vec<u8>), Error> {
     decode(bytes).map(|pixels| (pixels.width(), pixels.height(), pixels.into_raw()))
 }
 
+/// Writes 8-bit RGB pixels as a JPEG file.
+#[doc(hidden)]
+pub fn write_jpeg(width: u32, height: u32, rgb: &[u8], out: &mut dyn Write) -> Result<(), Error> {
+    let encoder = JpegEncoder::new_with_quality(out, JPEG_QUALITY);
+    encoder.write_image(rgb, width, height, image::ExtendedColorType::Rgb8).map_err(unwritten)
+}
+
+fn write_png(pixels: &RgbaImage, out: &mut dyn Write) -> Result<(), Error> {
+    let (width, height) = pixels.dimensions();
+    PngEncoder::new(out)
+        .write_image(pixels, width, height, image::ExtendedColorType::Rgba8)
+        .map_err(unwritten)
+}
+
+fn unwritten(error: image::ImageError) -> Error {
+    match error {
+        image::ImageError::IoError(cause) => cause.into(),
+        other => Error::Invalid(other.to_string()),
+    }
+}
+
+/// The pixels of a page, and how many pages there are. Only a PDF has more than one.
+fn page(bytes: &[u8], number: usize) -> Result<(RgbaImage, usize), Error> {
+    match bytes.starts_with(b"%PDF-") {
+        #[cfg(feature = "pdf")]
+        true => pdf::page(bytes, number),
+        #[cfg(not(feature = "pdf"))]
+        true => {
+            Err(Error::Invalid("this program was built without support for reading a PDF".into()))
+        }
+        false if number == 1 => Ok((decode(bytes)?, 1)),
+        false => Err(Error::Invalid(format!("there is no page {number}: only a PDF has several"))),
+    }
+}
+
 /// The picture that a maze was read from.
 #[derive(Clone, Debug)]
-pub struct Original(Arc<(RgbaImage, Scan)>);
+pub struct Original(Arc<(RgbaImage, Scan, usize)>);
 
 impl Original {
     /// Reads a picture in `layout`, or else in whichever it has.
-    pub(crate) fn read(bytes: &[u8], layout: Option<Layout>) -> Result<Self, Error> {
-        let pixels = decode(bytes)?;
-        let scan = mazurka_scan::scan(pixels.width(), pixels.height(), &pixels, layout)?;
-        Ok(Self(Arc::new((pixels, scan))))
+    pub(crate) fn read(bytes: &[u8], layout: Option<Layout>, part: Part) -> Result<Self, Error> {
+        let (pixels, pages) = page(bytes, part.page.unwrap_or(1))?;
+        let (width, height) = pixels.dimensions();
+        let first = mazurka_scan::scan(width, height, &pixels, layout)?;
+        let scan = match part.maze {
+            Some(maze) if maze > 0 || first.maze_count() > 1 => {
+                mazurka_scan::scan_one_of(width, height, &pixels, layout, maze)?
+            }
+            _ => first,
+        };
+        Ok(Self(Arc::new((pixels, scan, pages))))
+    }
+
+    /// Its width and height in pixels.
+    pub fn size(&self) -> [u32; 2] {
+        self.0.0.dimensions().into()
+    }
+
+    /// How many pages its file has.
+    pub fn page_count(&self) -> usize {
+        self.0.2
+    }
+
+    /// How many mazes it seems to show.
+    pub fn maze_count(&self) -> usize {
+        self.0.1.maze_count()
+    }
+
+    /// What showed the ends, if the walls had to be traced: in a photo, or in a turned or freeform picture.
+    pub fn ends(&self) -> Option<Ends> {
+        self.0.1.ends()
+    }
+
+    /// The cell or tile at a pixel.
+    pub fn cell_at(&self, x: u32, y: u32) -> Result<Cell, Error> {
+        Ok(self.0.1.cell_at((x, y))?)
+    }
+
+    /// The pixels that the line of `path` is drawn through, in order. It panics as [`Self::write_with_path`] does.
+    pub fn pixels(&self, path: &[Cell]) -> Vec<(u32, u32)> {
+        self.0.1.pixels(path)
+    }
+
+    /// Where `path`, through this maze with the ends of `puzzle`, may cross a wall.
+    pub fn doubts(&self, puzzle: &Puzzle, path: &[Cell]) -> Vec<Doubt> {
+        self.0.1.doubts(puzzle, path)
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -58,16 +142,27 @@ impl Original {
     ) -> Result<(), Error> {
         let mut pixels = self.0.0.clone();
         self.0.1.draw_path(&mut pixels, path, colour);
-        let (width, height) = pixels.dimensions();
-        let written = PngEncoder::new(out).write_image(
-            &pixels,
-            width,
-            height,
-            image::ExtendedColorType::Rgba8,
-        );
-        written.map_err(|error| match error {
-            image::ImageError::IoError(cause) => cause.into(),
-            other => Error::Invalid(other.to_string()),
-        })
+        write_png(&pixels, out)
+    }
+
+    /// The same picture as 8-bit RGBA pixels.
+    pub fn with_path(&self, path: &[Cell], colour: [u8; 3]) -> Vec<u8> {
+        let mut rgba = self.0.0.to_vec();
+        self.0.1.draw_path(&mut rgba, path, colour);
+        rgba
+    }
+
+    /// Writes a PNG that shows the path too, over the walls and gaps that were read, with a ring round each doubt.
+    pub fn write_reading(
+        &self,
+        path: &[Cell],
+        colour: [u8; 3],
+        doubts: &[Doubt],
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let mut pixels = self.0.0.clone();
+        self.0.1.draw_path(&mut pixels, path, colour);
+        self.0.1.draw_reading(&mut pixels, doubts);
+        write_png(&pixels, out)
     }
 }

@@ -18,16 +18,30 @@ const MOST_PIXELS_A_BYTE: u64 = 10_000;
 
 /// Whether `bytes` begin as a picture does.
 pub(crate) fn is_picture(bytes: &[u8]) -> bool {
-    image::guess_format(bytes).is_ok_and(|format| match format {
-        // These two have signatures that a title could begin with.
-        image::ImageFormat::Bmp => bytes.contains(&0),
-        image::ImageFormat::Pnm => bytes.get(2).is_some_and(u8::is_ascii_whitespace),
-        _ => true,
-    })
+    bytes.starts_with(b"%PDF-")
+        || is_heic(bytes)
+        || image::guess_format(bytes).is_ok_and(|format| match format {
+            // These two have signatures that a title could begin with.
+            image::ImageFormat::Bmp => bytes.contains(&0),
+            image::ImageFormat::Pnm => bytes.get(2).is_some_and(u8::is_ascii_whitespace),
+            _ => true,
+        })
+}
+
+/// Whether it is in the format that iPhones save photos in.
+fn is_heic(bytes: &[u8]) -> bool {
+    [b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1"]
+        .iter()
+        .any(|brand| bytes.get(4..12) == Some(&brand[..]))
 }
 
 /// The pixels, turned the way that a viewer shows them.
 pub(crate) fn decode(bytes: &[u8]) -> Result<RgbaImage, Error> {
+    if is_heic(bytes) {
+        let advice = "a HEIC photo cannot be read. Export it as a JPEG from Photos or Preview, or run `heif-convert`; \
+            an iPhone takes JPEGs once Settings > Camera > Formats is Most Compatible";
+        return Err(Error::Invalid(advice.into()));
+    }
     let damaged = |error: image::ImageError| {
         let is_unknown = matches!(error, image::ImageError::Unsupported(_));
         let advice = if is_unknown { "; save it as a PNG or a JPEG" } else { "" };

@@ -142,13 +142,17 @@ impl Measured {
             Export::File(Format::Maz) => {
                 self.within(side, MAX_CONTEST_SIDE, "cells a side for 'maz'")
             }
-            Export::Png | Export::Svg | Export::Pdf => {
+            Export::Png | Export::Jpeg | Export::Svg | Export::Pdf => {
                 self.within(
                     cells,
                     MAX_CELLS_DRAWN,
                     "cells for a picture (pbm takes any square maze)",
                 )?;
-                let [width, height] = if to == Export::Png { self.pixels(cell) } else { [0; 2] };
+                let [width, height] = if matches!(to, Export::Png | Export::Jpeg) {
+                    self.pixels(cell)
+                } else {
+                    [0; 2]
+                };
                 self.within(
                     width.max(height),
                     mazurka_draw::MAX_SIDE.into(),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use mazurka_formats::Options;
-use mazurka_maze::Sequence;
+use mazurka_maze::{Board, Puzzle, Sequence};
 use mazurka_views::Look;
 
 use super::{
@@ -90,6 +90,14 @@ impl Opened {
         })
     }
 
+    /// Whether it would fill a screen with more tiles than anyone could read, which nobody has asked for.
+    pub fn would_flood(&self, puzzle: &Puzzle) -> bool {
+        const WIDEST: u32 = 250;
+        let is_large =
+            matches!(puzzle.board(), Board::Tiles(_)) && puzzle.board().size().width > WIDEST;
+        is_large && self.to.is_none() && is_stream(&self.path)
+    }
+
     pub fn write(
         self,
         task: &Task,
@@ -107,7 +115,7 @@ impl Opened {
         let losses = if is_shown { Vec::new() } else { to.losses(sequence, solution.is_some()) };
         losses.iter().for_each(|loss| task.warn(format!("'{to}' loses {loss}")));
         let has_costs = sequence.puzzles().iter().any(|puzzle| puzzle.costs().is_some());
-        if has_costs && self.style.original.is_some() && to == Export::Png {
+        if has_costs && self.style.original.is_some() && to.shows_original() {
             task.warn("the path is drawn on the picture itself; add ‹redraw› to see the costs of the ground");
         } else if has_costs && losses.is_empty() && !to.minds_costs() {
             task.warn(format!("'{to}' does not show the costs of the ground; a picture does"));

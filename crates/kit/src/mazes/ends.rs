@@ -3,6 +3,7 @@
 use mazurka_formats::{Format, Original, Reading, Rule, settle_ends};
 use mazurka_maze::{Puzzle, Sequence, Spot};
 
+use super::pictured::located;
 use crate::{Error, Problem};
 
 /// The ends that a user asks for. In a sequence, the start is the first maze's and the goals the last's.
@@ -39,6 +40,13 @@ impl Ends {
 
     /// The mazes of the file `name` with their ends, and words for how those were chosen.
     pub fn settle(&self, reading: &Reading, name: &str) -> Result<(Sequence, String), Error> {
+        let Some(original) = &reading.original else { return self.settle_cells(reading, name) };
+        located(self, original, reading)
+            .map_err(|why| Error::input(name, why))?
+            .settle_cells(reading, name)
+    }
+
+    fn settle_cells(&self, reading: &Reading, name: &str) -> Result<(Sequence, String), Error> {
         let count = reading.sequence.puzzles().len();
         let mut rules = (Rule::Marks, Rule::Marks);
         let sequence = reading.sequence.clone().map(|maze, mut puzzle| {
@@ -64,7 +72,13 @@ impl Ends {
                     .map(|()| puzzle),
             }
         })?;
-        Ok((sequence, self.describe(rules)))
+        let shown = reading
+            .original
+            .as_ref()
+            .and_then(Original::ends)
+            .filter(|_| rules == (Rule::Marks, Rule::Marks));
+        let words = |rule: Rule| shown.map_or(rule.to_string(), |shown| shown.to_string());
+        Ok((sequence, self.describe(words(rules.0), words(rules.1))))
     }
 
     /// A freeform maze has no custom for its ends, and its outside is shut off once they are known.
@@ -77,7 +91,7 @@ impl Ends {
         let has_ends = (self.start.is_some() || rules.0 == Rule::Marks)
             && (!self.goals.is_empty() || rules.1 == Rule::Marks);
         if !has_ends && !self.are_optional {
-            return Err(format!("it shows no upright square lattice; give its entrances as ‹start› X,Y and ‹goal› X,Y, in pixels from the top left of its {}", puzzle.board().size()).into());
+            return Err(format!("it does not show its ends; give them as ‹start› X,Ypx and ‹goal› X,Ypx, in pixels from the top left of its {}", puzzle.board().size()).into());
         }
         if !self.move_any() {
             return Ok(puzzle);
@@ -95,9 +109,9 @@ impl Ends {
         Ok(original.between(puzzle.board().position(puzzle.starts()[0]), &goals)?)
     }
 
-    fn describe(&self, (start, goal): (Rule, Rule)) -> String {
-        let start = if self.start.is_some() { "‹start›".into() } else { start.to_string() };
-        let goal = if self.goals.is_empty() { goal.to_string() } else { "‹goal›".into() };
+    fn describe(&self, start: String, goal: String) -> String {
+        let start = if self.start.is_some() { "‹start›".into() } else { start };
+        let goal = if self.goals.is_empty() { goal } else { "‹goal›".into() };
         if start == goal {
             format!("start and goal from {start}")
         } else {

@@ -2,12 +2,12 @@
 
 use std::{fmt, io::Write, path::Path};
 
-use mazurka_formats::{Format, Options, Original, has_lattice, write_sequence};
+use mazurka_formats::{Format, Options, Original, has_lattice, write_jpeg, write_sequence};
 use mazurka_maze::{Board, Cell, Puzzle, Sequence, Solver};
 use mazurka_views::{Ink, Look, braille, plan, walk};
 use strum::VariantArray;
 
-use super::{level::Level, solution::Solution, trace};
+use super::{level::Level, overlay, solution::Solution, trace};
 use crate::{Error, Problem, files::Output, naming::unknown_format, task::Task};
 
 /// Something that a maze can be written as. It displays as its name.
@@ -36,6 +36,8 @@ pub enum Export {
     Stl,
     /// The solver's steps, as JSON Lines.
     Trace,
+    /// A JPEG picture.
+    Jpeg,
 }
 
 impl fmt::Display for Export {
@@ -43,6 +45,7 @@ impl fmt::Display for Export {
         match self {
             Self::File(format) => format.fmt(out),
             Self::Png => out.write_str("png"),
+            Self::Jpeg => out.write_str("jpeg"),
             Self::Svg => out.write_str("svg"),
             Self::Pdf => out.write_str("pdf"),
             Self::Frag => out.write_str("frag"),
@@ -64,7 +67,7 @@ impl Export {
             .copied()
             .filter(|format| format.is_writable())
             .map(Self::File)
-            .chain([Self::Png, Self::Svg, Self::Pdf, Self::Frag])
+            .chain([Self::Png, Self::Jpeg, Self::Svg, Self::Pdf, Self::Frag])
             .chain([Self::Tmj, Self::Tmx, Self::Tileset, Self::Glb, Self::Stl, Self::Trace])
             .collect()
     }
@@ -72,7 +75,9 @@ impl Export {
     /// Refuses one that needs a feature that is off.
     pub(crate) fn check_is_built(self) -> Result<(), Error> {
         match self {
-            Self::Png if !cfg!(feature = "pictures") => Err(Error::Feature("pictures")),
+            Self::Png | Self::Jpeg if !cfg!(feature = "pictures") => {
+                Err(Error::Feature("pictures"))
+            }
             Self::Pdf if !cfg!(feature = "print") => Err(Error::Feature("print")),
             Self::Tmj | Self::Tmx | Self::Tileset | Self::Glb | Self::Stl
                 if !cfg!(feature = "models") =>
@@ -92,6 +97,8 @@ impl Export {
             return Ok(None);
         } else if extension == "jsonl" {
             return Ok(Some(Self::Trace));
+        } else if extension == "jpg" {
+            return Ok(Some(Self::Jpeg));
         }
         let stores = extension.parse().ok().filter(|format: &Format| format.is_writable());
         let named = Self::all()
@@ -133,12 +140,18 @@ impl Export {
         }
     }
 
+    /// Whether a solution in it is drawn on the picture that the maze was read from.
+    pub(crate) fn shows_original(self) -> bool {
+        matches!(self, Self::Png | Self::Jpeg | Self::Pdf)
+    }
+
     /// Whether it keeps or shows what the ground costs, or has no use for that.
     pub(crate) fn minds_costs(self) -> bool {
         matches!(
             self,
             Self::File(Format::Json | Format::Mzk)
                 | Self::Png
+                | Self::Jpeg
                 | Self::Svg
                 | Self::Pdf
                 | Self::Tileset
@@ -158,7 +171,7 @@ pub struct Style {
     pub look: Look,
     /// For files.
     pub file: Options,
-    /// The user's own picture, which a PNG of a solution is then drawn on.
+    /// The user's own picture, which a PNG, JPEG or PDF of a solution is then drawn on.
     pub original: Option<Original>,
     /// For game levels.
     pub level: Level,
@@ -236,12 +249,12 @@ pub fn export(
             };
             return style.level.write(task, puzzle, path, to, &style.look, out);
         }
-        Export::Png if let (Some(original), Some(_)) = (&style.original, solution) => {
-            let written =
-                original.write_with_path(panels[0].2, style.look.colour(Ink::Path).0, &mut out);
-            written.map_err(|error| out.format_error(error))?;
+        _ if let (Some(original), Some(_), true) =
+            (&style.original, solution, to.shows_original()) =>
+        {
+            overlay::write(original, panels[0].2, style.look.colour(Ink::Path).0, to, &mut out)?;
         }
-        Export::Png | Export::Svg | Export::Pdf => {
+        Export::Png | Export::Jpeg | Export::Svg | Export::Pdf => {
             let mut picture = plan(panels[0].1, panels[0].2, &style.look)?;
             for &(_, puzzle, path) in &panels[1..] {
                 picture.append(plan(puzzle, path, &style.look)?, 20.0);
@@ -249,6 +262,13 @@ pub fn export(
             let written = match to {
                 Export::Svg => picture.write_svg(&mut out),
                 Export::Pdf => picture.write_pdf(&mut out),
+                Export::Jpeg => {
+                    let drawn = picture.pixel_size().and_then(|size| Ok((size, picture.to_rgb()?)));
+                    let ((width, height), rgb) = drawn.map_err(|error| out.draw_error(error))?;
+                    write_jpeg(width, height, &rgb, &mut out)
+                        .map_err(|error| out.format_error(error))?;
+                    Ok(())
+                }
                 _ => picture.write_png(&mut out),
             };
             written.map_err(|error| out.draw_error(error))?;

@@ -21,6 +21,8 @@ mod frame;
 pub(crate) mod level;
 mod maze;
 mod new;
+mod overlay;
+mod pictured;
 mod play;
 mod report;
 pub(crate) mod scenarios;

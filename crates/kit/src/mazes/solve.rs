@@ -86,7 +86,11 @@ impl Solved {
 
     /// The path, cell by cell, with the maze's size and ends. None when scenarios were run.
     pub fn route(&self) -> Option<SolveReport> {
-        self.solution.as_ref().map(|solution| SolveReport::new(self.maze.sequence(), solution))
+        let solution = self.solution.as_ref()?;
+        let mut report = SolveReport::new(self.maze.sequence(), solution);
+        report.pixels =
+            self.maze.original.as_ref().map(|original| original.pixels(solution.walks[0].path()));
+        Some(report)
     }
 
     /// The scenarios' lengths, if they were run.
@@ -145,12 +149,16 @@ impl Prepare for Solve {
             } else if maze.has_costs() && maze.sequence().single().is_none() {
                 task.warn("each leg is the cheapest, but the teleports are those of the route with the fewest moves");
             }
-            if let Some(mut opened) = opened {
+            let is_spared = maze.original.is_some()
+                && opened.as_ref().is_some_and(|it| it.would_flood(maze.puzzle()));
+            if is_spared {
+                task.note("the maze is too large to print; ‹output› solved.png draws the path on the picture");
+            } else if let Some(mut opened) = opened {
                 let style = &mut opened.style;
                 style.original = maze.original.clone().filter(|_| !redraws);
                 if style.original.is_some()
                     && style.look.cell.is_some()
-                    && opened.to == Some(Export::Png)
+                    && opened.to.is_some_and(Export::shows_original)
                 {
                     task.note("the path is drawn on the picture itself; ‹cell› needs ‹redraw›");
                 }

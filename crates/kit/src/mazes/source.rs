@@ -2,21 +2,22 @@
 
 use std::{path::Path, sync::Arc};
 
-use mazurka_formats::{Format, Reading};
-use mazurka_maze::{Graph, Recipe, Sequence, Size};
+use mazurka_formats::{Format, Part, Reading};
+use mazurka_maze::{Graph, Recipe, Sequence, Size, Tiling};
 
 use super::{
     Maze, Subject,
     capacity::Purpose,
     ends::Ends,
     generation::{Generation, HEADING},
+    pictured::Review,
 };
 use crate::{Entry, Error, Problem, counted, naming::name_of, settings::settings, task::Task};
 
 settings! {
     /// How a maze is read or generated, and where it starts and finishes.
     pub(crate) struct Source {
-        /// Where to start: X,Y from 0,0 at the top left; top-left, left, bottom-right and so on; centre; or farthest
+        /// Where to start: X,Y from 0,0 at the top left; X,Ypx for a pixel of a picture; top-left, left, bottom-right and so on; centre; or farthest
         start: Option<crate::Spot> => value("X,Y");
         /// Where to finish, named as the start is; repeat it for several goals
         goal: Vec<crate::Spot> => value("X,Y");
@@ -24,8 +25,10 @@ settings! {
         openings: bool;
         /// The input's format [default: told from its content]
         from: Option<crate::Format> => value("FORMAT");
-        /// Take only this maze of a sequence, counted from 0
+        /// Take only this maze of a sequence or a picture, counted from 0
         pick: Option<usize> => value("N");
+        /// Read this page of a PDF, counted from 1 [default: 1]
+        pdf_page: Option<usize> => value("N");
     }
     groups {
         generation: Generation with generation_setters => under(HEADING);
@@ -106,6 +109,11 @@ impl Source {
                 "from",
                 "‹from› names a file's format, but this maze is generated",
             ));
+        } else if self.pdf_page.is_some() {
+            return Err(Error::conflict(
+                "pdf_page",
+                "‹pdf_page› chooses from a PDF, but this maze is generated",
+            ));
         } else if self.pick.is_some() {
             return Err(Error::conflict(
                 "pick",
@@ -133,14 +141,34 @@ impl Source {
             return Err(Error::setting("maze", Problem::Invalid, message));
         }
         self.refuse_generating(&format!("{text} is a file"))?;
-        let mut reading = load(task, path, self.from)?;
+        let mut part = Part::default();
+        (part.page, part.maze) = (self.pdf_page, self.pick);
+        let mut reading = load_part(task, path, self.from, part)?;
         let cells = reading.sequence.puzzles().iter().map(|it| u64::from(it.board().cell_count()));
         let most = task.context.max_cells_read;
         if cells.sum::<u64>() > most {
             let message = format!("{text} is past the limit of {most} cells that is set here");
             return Err(Error::setting("maze", Problem::PastLimit, message));
         }
-        if let Some(picked) = self.picked(&reading.sequence)? {
+        if let Some(original) = &reading.original {
+            if self.pdf_page.is_none() && original.page_count() > 1 {
+                task.assume(format!(
+                    "this is page 1 of {}; ‹pdf_page› N reads another",
+                    original.page_count()
+                ));
+            }
+            if self.pick.is_none() && original.maze_count() > 1 {
+                task.warn(format!(
+                    "this is one of {} mazes on the page; ‹pick› N chooses, from 0 at the top left",
+                    original.maze_count()
+                ));
+            }
+        } else if self.pdf_page.is_some() {
+            return Err(Error::conflict(
+                "pdf_page",
+                format!("‹pdf_page› chooses from a PDF, and {text} is not one"),
+            ));
+        } else if let Some(picked) = self.picked(&reading.sequence)? {
             reading.sequence = picked;
         }
         reading.sequence = self.generation.lay_terrain(task, reading.sequence)?;
@@ -155,13 +183,22 @@ impl Source {
         path: &Path,
         are_optional: bool,
     ) -> Result<Sequence, Error> {
-        let (sequence, rules) =
-            self.ends(are_optional).settle(reading, &path.display().to_string())?;
+        let ends = self.ends(are_optional);
+        let review = reading.original.as_ref().map(|original| Review { task, original, path });
+        review.iter().try_for_each(|review| review.check_ends(&ends, reading.format))?;
+        let (sequence, rules) = ends.settle(reading, &path.display().to_string())?;
         let what = match reading.sequence.puzzles() {
+            [puzzle] if reading.original.is_some() && puzzle.board().tiling() != Tiling::Square => {
+                let (tiling, size) = (puzzle.board().tiling(), puzzle.board().size());
+                format!("a {tiling} maze of size {}", tiling.spell(size))
+            }
             [puzzle] => puzzle.board().size().to_string(),
             puzzles => counted(puzzles.len(), "maze"),
         };
         task.assume(format!("read {what} as '{}'; {rules}", reading.format));
+        review
+            .iter()
+            .try_for_each(|review| review.check_path(&sequence.puzzles()[0], !are_optional))?;
         Ok(sequence)
     }
 
@@ -231,6 +268,10 @@ impl Source {
 
 /// Reads a maze in the format `from`, or else in whichever its content shows.
 pub fn load(task: &Task, path: &Path, from: Option<Format>) -> Result<Reading, Error> {
-    let reading = mazurka_formats::read(&task.read(path)?, from);
+    load_part(task, path, from, Part::default())
+}
+
+fn load_part(task: &Task, path: &Path, from: Option<Format>, part: Part) -> Result<Reading, Error> {
+    let reading = mazurka_formats::read_part(&task.read(path)?, from, part);
     reading.map_err(|cause| Error::Content { name: name_of(path, "input"), cause })
 }

@@ -174,7 +174,9 @@ pub(super) fn tiled(tiling: Tiling, centres: &[Point]) -> Option<Tiled> {
             minus(centres[0], turned(mean(table.face(cell).corners().iter().copied()), way));
         Some(Tiled { table, way, origin })
     });
-    let places = |it: &Tiled| mazurka_maze::Grid::size(&it.table).width * mazurka_maze::Grid::size(&it.table).height;
+    let places = |it: &Tiled| {
+        mazurka_maze::Grid::size(&it.table).width * mazurka_maze::Grid::size(&it.table).height
+    };
     tables.min_by_key(|tiled| (tiled.table.is_masked(), places(tiled)))
 }
 

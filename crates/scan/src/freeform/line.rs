@@ -7,7 +7,7 @@ use crate::{
     sketch::Sketch,
 };
 
-const ROUNDS: usize = 40;
+const ROUNDS: usize = 60;
 
 /// A smooth line down the middle of the passages that a path of the sketch's pixels takes.
 pub(crate) fn line(sketch: &Sketch, path: &[(u32, u32)]) -> Vec<Point> {
@@ -50,7 +50,7 @@ fn relax(sketch: &Sketch, band: &mut [Point]) {
     let pushed = |[x, y]: Point| {
         // Looking no farther than the nearest wall keeps the far side of it out of sight.
         let look = (clearance([x, y]) / 2.0).max(1.0);
-        let push = |a, b| (clearance(a) - clearance(b)) / (2.0 * look) * passage / 12.0;
+        let push = |a, b| (clearance(a) - clearance(b)) / (2.0 * look) * passage / 7.0;
         inside([x + push([x + look, y], [x - look, y]), y + push([x, y + look], [x, y - look])])
     };
     for _ in 0..ROUNDS {

@@ -17,7 +17,8 @@ use crate::{
 
 /// Clearances to try, as shares of a passage. The second of each pair is used, if the first leaves a way. So a
 /// break in a wall is shut when it is clearly narrower than the doors on the true way.
-const CLEARANCES: [[f64; 2]; 5] = [[0.3, 0.24], [0.22, 0.2], [0.17, 0.17], [0.13, 0.13], [0.07, 0.07]];
+const CLEARANCES: [[f64; 2]; 5] =
+    [[0.3, 0.24], [0.22, 0.2], [0.17, 0.17], [0.13, 0.13], [0.07, 0.07]];
 
 /// A tile for each pixel of the picture, with `shut` as the walls.
 pub(crate) fn tiles(sketch: &Sketch, shut: &Mask, bounds: Rect) -> Result<TileMap, Error> {
@@ -31,7 +32,9 @@ pub(crate) fn tiles(sketch: &Sketch, shut: &Mask, bounds: Rect) -> Result<TileMa
 /// leaves a way from the first point to another. An error is the index of a point that is near no passage.
 pub(crate) fn fenced(sketch: &Sketch, points: &[(u32, u32)]) -> Result<Mask, usize> {
     let passage = sketch.figure.gauge.passage;
-    let mended = |share: f64| opened(sketch, sketch.shut(share * passage), points).ok().filter(|shut| joins(shut, points));
+    let mended = |share: f64| {
+        opened(sketch, sketch.shut(share * passage), points).ok().filter(|shut| joins(shut, points))
+    };
     for [widest, used] in CLEARANCES {
         if let Some(shut) = mended(widest) {
             return Ok(if used < widest { mended(used).unwrap_or(shut) } else { shut });

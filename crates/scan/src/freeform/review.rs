@@ -41,7 +41,8 @@ pub(crate) fn doubts(sketch: &Sketch, path: &[(u32, u32)]) -> Vec<(Point, Cause,
     );
 
     let is_squeezed = clearance < 0.1 * gauge.passage - 1.0;
-    let mut doubts = Vec::from_iter(is_squeezed.then(|| (at(tightest.0, tightest.1), Cause::Broken, false)));
+    let mut doubts =
+        Vec::from_iter(is_squeezed.then(|| (at(tightest.0, tightest.1), Cause::Broken, false)));
     for (cause, suspect) in suspects {
         if path.iter().any(|&(x, y)| suspect.at(x, y))
             && let Some((has_rival, place)) = rerouted(sketch, suspect.or(&base), path)

@@ -154,9 +154,13 @@ impl<'a> Page<'a> {
             let is_speck = (blob.pixels as f64) < (gauge.wall * gauge.wall / 2.0).max(2.0);
             let is_short = f64::from(longest[group]) <= 1.8 * pitch;
             let is_astray = || {
-                f64::from(blob.bounds.long_side()) <= 1.2 * pitch && !within.at(x, y) && !self.bridges(index, gauge)
+                f64::from(blob.bounds.long_side()) <= 1.2 * pitch
+                    && !within.at(x, y)
+                    && !self.bridges(index, gauge)
             };
-            index == seed || is_in[group] && !is_speck && !is_astray() || !is_speck && is_short && within.at(x, y)
+            index == seed
+                || is_in[group] && !is_speck && !is_astray()
+                || !is_speck && is_short && within.at(x, y)
         };
         let members = self.blobs.all.iter().zip(&groups).enumerate().map(is_member).collect();
         (hull, members)
@@ -173,7 +177,9 @@ impl<'a> Page<'a> {
             points.max_by(|a, b| apart(*a, from).total_cmp(&apart(*b, from))).unwrap_or(from)
         };
         let is_other = |(x, y): (u32, u32)| {
-            self.ink.at(x, y) && (!bounds.y.contains(y) || others.iter().any(|run| run.y == y && run.x.contains(x)))
+            self.ink.at(x, y)
+                && (!bounds.y.contains(y)
+                    || others.iter().any(|run| run.y == y && run.x.contains(x)))
         };
         let one = farthest(at(bounds.middle().0, bounds.middle().1));
         [one, farthest(one)].into_iter().all(|end| {

@@ -105,8 +105,11 @@ impl Contrast {
         let (strength, share) = (f32::from(self.strength), (3.0 * clutter).min(1.0));
         let least = (self.noise as f32 * 5.0).max(8.0);
         // Glare is a bright spot, in which a wall is pale beside those a little way off.
-        let matt = paper.opened((3.5 * gauge.pitch()).max(f64::from(*width.max(height)) / 8.0) as usize);
-        let is_shiny = |at: usize| within.ink[at] && u32::from(paper.all[at]) * 100 > u32::from(matt.all[at]) * 107;
+        let matt =
+            paper.opened((3.5 * gauge.pitch()).max(f64::from(*width.max(height)) / 8.0) as usize);
+        let is_shiny = |at: usize| {
+            within.ink[at] && u32::from(paper.all[at]) * 100 > u32::from(matt.all[at]) * 107
+        };
         let close = contrast.lightest(gauge.wall as usize + 3);
         let darkness = |at: usize| {
             let [close, near, wide] = [&close, &near, &wide].map(|it| f32::from(it.all[at]));
@@ -119,7 +122,8 @@ impl Contrast {
             (255.0 * f32::from(contrast.all[at]) / usual.max(least).min(strength * 1.15)) as u8
         };
         let is_blinded = |at: usize| {
-            usual_paper < 247 && paper.all[at] > 250 || is_shiny(at) && f32::from(near.all[at]) < 0.4 * strength
+            usual_paper < 247 && paper.all[at] > 250
+                || is_shiny(at) && f32::from(near.all[at]) < 0.4 * strength
         };
         let pixels = || 0..within.ink.len();
         Inking {

@@ -29,6 +29,9 @@ pub struct SolveReport {
     pub cost: Option<u64>,
     /// Each position on it, with both ends.
     pub path: Vec<Vec<u32>>,
+    /// For a maze that was read from a picture, the pixels that the path's line is drawn through.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pixels: Option<Vec<(u32, u32)>>,
     /// Whether there is a path that the solver could not find.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub gave_up: bool,
@@ -77,6 +80,7 @@ impl SolveReport {
             moves: None,
             cost: None,
             path: places(puzzle, path),
+            pixels: None,
             gave_up: false,
             maze: None,
             legs: Vec::new(),
