@@ -15,6 +15,7 @@ mod minifier;
 mod movies;
 mod packing;
 mod page;
+mod photos;
 mod scaling;
 mod scenarios;
 mod shaders;
@@ -32,6 +33,7 @@ fn main() -> ExitCode {
         ("growth", growth::run),
         ("movies", movies::run),
         ("files", files::run),
+        ("photos", photos::run),
         ("packing", packing::run),
         ("releases", packing::releases),
         ("windows", extracting::windows),

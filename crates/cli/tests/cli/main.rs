@@ -25,6 +25,7 @@ mod movies;
 mod music;
 mod packing;
 mod pages;
+mod photos;
 mod pictures;
 mod players;
 mod presentations;

@@ -6,8 +6,8 @@ use crate::help::furnished;
 fn a_natural_guess_is_told_what_to_do() {
     let desk = furnished();
     desk.ok("synth song.toml --duration 0.1 --to wav --threads 1 -o sound");
-    desk.ok("new 3 --grid polar -o round.pdf");
-    desk.write("photo.webp", b"RIFF\x20\0\0\0WEBPVP8 \0\0\0\0");
+    desk.write("round.pdf", "%PDF-1.7");
+    desk.write("photo.avif", b"\0\0\0\x1cftypavif\0\0\0\0");
     for (arguments, advice) in [
         ("book --size a4", "'--trim'"),
         ("new --size 1280x720", "'--cell'"),
@@ -16,8 +16,8 @@ fn a_natural_guess_is_told_what_to_do() {
         ("render scene.frag --size 720p", "such as 1280x720"),
         ("book --difficulty easy", "such as 10,40"),
         ("intro scene.frag --tune sound", "it is a recording (WAV)"),
-        ("solve round.pdf", "save the page as a PNG"),
-        ("solve photo.webp", "save it as a PNG"),
+        ("solve round.pdf", "the PDF is damaged"),
+        ("solve photo.avif", "save it as a PNG"),
         ("pack scene.frag", "mazurka intro"),
         ("intro scene.frag --mode fast", "only for a page"),
         ("minify scene.frag -o scene.frag", "would be overwritten"),

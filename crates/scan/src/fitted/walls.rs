@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The places along a side at which it is looked for.
-const LOOKS: u32 = 9;
+const LOOKS: usize = 9;
 
 /// An open side that may be a wall.
 #[derive(Clone, Copy, Debug)]
@@ -53,27 +53,30 @@ impl Reader<'_> {
             .any(|(x, y)| mask.at(x, y))
     }
 
-    /// The share of a side's middle that the mask covers. Its ends are left to the walls that meet there.
-    fn cover(&self, mask: &Mask, face: &Face, side: Side) -> f64 {
+    /// Whether the mask is at each of several places along a side. Its ends are left to the walls that meet there.
+    fn looks(&self, mask: &Mask, face: &Face, side: Side) -> [bool; LOOKS] {
         let (stretch, gauge) = (face.side(side), self.sketch.figure.gauge);
         let margin = (0.2 + 0.5 * gauge.wall / gauge.pitch()).min(0.42);
-        let covers = |&look: &u32| {
-            let part = margin + (1.0 - 2.0 * margin) * f64::from(look) / f64::from(LOOKS - 1);
+        let covers = |look: usize| {
+            let part = margin + (1.0 - 2.0 * margin) * look as f64 / (LOOKS - 1) as f64;
             let (place, [x, y]) =
                 (on(stretch, part), unit(minus(on(stretch, part + 0.01), on(stretch, part))));
             self.meets(mask, along(place, [-y, x], -0.17), along(place, [-y, x], 0.17))
         };
-        (0..LOOKS).filter(covers).count() as f64 / f64::from(LOOKS)
+        std::array::from_fn(covers)
     }
 
     /// None if it is a wall, and otherwise any reason to doubt that it is open.
     fn read(&self, face: &Face, side: Side) -> Option<Option<Cause>> {
-        let Sketch { figure, faint, glare, .. } = self.sketch;
-        let (cover, door) = (self.cover(&figure.walls, face, side), face.side(side).middle());
-        let (x, y) = pixel(self.warp.apply(door));
-        (cover < 0.5).then(|| match () {
-            () if cover > 0.3 => Some(Cause::Broken),
-            () if self.cover(faint, face, side) > 0.6 => Some(Cause::Faint),
+        let Sketch { ink, faint, glare, .. } = self.sketch;
+        let count = |looks: &[bool]| looks.iter().filter(|&&is_there| is_there).count();
+        let looks = self.looks(ink, face, side);
+        // A pen may stop short at both ends, and still bar the middle.
+        let (all, middle) = (count(&looks), count(&looks[3..6]));
+        let (x, y) = pixel(self.warp.apply(face.side(side).middle()));
+        (all < 5 && middle < 2).then(|| match () {
+            () if all > 3 || middle > 0 => Some(Cause::Broken),
+            () if count(&self.looks(faint, face, side)) > 5 => Some(Cause::Faint),
             () if glare.at(x, y) => Some(Cause::Glare),
             () => None,
         })
@@ -146,9 +149,7 @@ pub(super) fn nooks(
     let reader = Reader { sketch, warp };
     let open = |cell: Cell| {
         let face = table.face(cell);
-        face.sides()
-            .filter(|&side| reader.cover(&sketch.figure.walls, &face, side) < 0.5)
-            .collect::<Vec<_>>()
+        face.sides().filter(|&side| reader.read(&face, side).is_some()).collect::<Vec<_>>()
     };
     let nook = |first: Cell| {
         let (mut cells, mut next) = (vec![first], 0);

@@ -15,10 +15,12 @@ use crate::{
     sketch::{Sketch, passages},
 };
 
-/// Clearances to try, as shares of a passage. The second of each pair is used, if the first leaves a way. So a
-/// break in a wall is shut when it is clearly narrower than the doors on the true way.
-const CLEARANCES: [[f64; 2]; 5] =
-    [[0.3, 0.24], [0.22, 0.2], [0.17, 0.17], [0.13, 0.13], [0.07, 0.07]];
+/// The most clearance that a path is held to, as a share of a passage.
+const WIDEST: f64 = 0.24;
+
+/// The share of the widest way's clearance that any way must have. So a break in a wall is shut when it is clearly
+/// narrower than the doors on the true way.
+const NEARLY: f64 = 0.85;
 
 /// A tile for each pixel of the picture, with `shut` as the walls.
 pub(crate) fn tiles(sketch: &Sketch, shut: &Mask, bounds: Rect) -> Result<TileMap, Error> {
@@ -31,16 +33,18 @@ pub(crate) fn tiles(sketch: &Sketch, shut: &Mask, bounds: Rect) -> Result<TileMa
 /// The walls and the outside, but for a way in from each of `points` that needs one. The walls are mended as much as
 /// leaves a way from the first point to another. An error is the index of a point that is near no passage.
 pub(crate) fn fenced(sketch: &Sketch, points: &[(u32, u32)]) -> Result<Mask, usize> {
-    let passage = sketch.figure.gauge.passage;
-    let mended = |share: f64| {
-        opened(sketch, sketch.shut(share * passage), points).ok().filter(|shut| joins(shut, points))
-    };
-    for [widest, used] in CLEARANCES {
-        if let Some(shut) = mended(widest) {
-            return Ok(if used < widest { mended(used).unwrap_or(shut) } else { shut });
+    let mended = |clearance: f64| opened(sketch, sketch.shut(clearance), points);
+    let (mut open, mut closed) = (0.0, sketch.figure.gauge.passage * WIDEST / NEARLY);
+    let mut tried = closed;
+    while closed - open > 0.5_f64.max(closed / 12.0) {
+        if mended(tried).is_ok_and(|shut| joins(&shut, points)) {
+            open = tried
+        } else {
+            closed = tried
         }
+        tried = open.midpoint(closed);
     }
-    opened(sketch, sketch.shut(0.0), points)
+    mended(open * NEARLY)
 }
 
 fn opened(sketch: &Sketch, mut shut: Mask, points: &[(u32, u32)]) -> Result<Mask, usize> {

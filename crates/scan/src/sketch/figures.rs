@@ -82,8 +82,13 @@ impl<'a> Page<'a> {
             .iter()
             .enumerate()
             .filter(|(at, blob)| !self.is_taken[*at] && is_wanted(blob));
-        // Among plain outlines, the largest is wanted.
-        let worth = |blob: &Blob| 8 * intricacy(blob).max(0) + i64::from(blob.bounds.short_side());
+        // A page's edge is large and plain, and a patch of grain is intricate and small.
+        let worth = |blob: &Blob| {
+            let crossings =
+                (intricacy(blob) as f64 / f64::from(blob.bounds.y.len())).clamp(0.0, 8.0);
+            (f64::from(blob.bounds.x.len() + blob.bounds.y.len()) * (1.0 + 4.0 * crossings).sqrt())
+                as u64
+        };
         let (seed, &Blob { bounds, .. }) = free.max_by_key(|(_, blob)| worth(blob))?;
         self.is_taken[seed] = true;
         let gauge = Gauge::of(self.ink, bounds)?;
@@ -166,7 +171,7 @@ impl<'a> Page<'a> {
         (hull, members)
     }
 
-    /// Whether both ends of a blob nearly touch other ink, as those of a piece of wall do and an arrow's do not.
+    /// Whether a blob's ends nearly touch other ink, as those of a piece of wall do and an arrow's do not.
     fn bridges(&self, blob: usize, gauge: Gauge) -> bool {
         let bounds = self.blobs.all[blob].bounds;
         let first = self.blobs.runs.partition_point(|run| run.y < bounds.y.start);
@@ -182,11 +187,13 @@ impl<'a> Page<'a> {
                     || others.iter().any(|run| run.y == y && run.x.contains(x)))
         };
         let one = farthest(at(bounds.middle().0, bounds.middle().1));
-        [one, farthest(one)].into_iter().all(|end| {
-            let reach = 2.0 * gauge.mending() + gauge.wall / 2.0;
+        let touches = |end: Point, slack: f64| {
+            let reach = slack * gauge.mending() + gauge.wall / 2.0;
             let square = Rect::sized(1, 1).moved(end[0] as u32, end[1] as u32).grown(reach as u32);
             square.points().any(|(x, y)| apart(at(x, y), end) <= reach && is_other((x, y)))
-        })
+        };
+        let ends = [one, farthest(one)];
+        ends.iter().all(|&end| touches(end, 2.0)) || ends.iter().any(|&end| touches(end, 1.1))
     }
 
     /// For each blob, one that stands for all those that nearly touch it.

@@ -65,11 +65,9 @@ pub(super) fn lift(pixels: &Pixels, ink: &mut Mask, figure: &Figure) -> Vec<Mark
     }
     let blobs = Blobs::of_walls(ink);
     let is_solid = |blob: &Blob| {
-        blob.is_compact(55)
-            && f64::from(blob.bounds.short_side()) >= (1.7 * gauge.wall).max(pitch / 5.0)
-            && blob.pixels as f64
-                > 1.2 * gauge.wall * f64::from(blob.bounds.x.len() + blob.bounds.y.len())
-                    - gauge.wall * gauge.wall
+        blob.is_compact(65)
+            && f64::from(blob.bounds.short_side()) >= (1.45 * gauge.wall).max(pitch / 5.0)
+            && blob.bounds.long_side() * 2 < blob.bounds.short_side() * 3
     };
     // Compression leaves a grey rim where a mark was rubbed out.
     let painted = marks.clone();

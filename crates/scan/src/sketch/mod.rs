@@ -42,6 +42,8 @@ pub(crate) struct Sketch {
     /// How many mazes the page seems to have.
     pub count: usize,
     pub marks: Vec<Mark>,
+    /// All of it but the marks, whether or not it seemed to be part of the figure.
+    pub ink: Mask,
     pub outside: Mask,
     /// Each pixel's distance from the walls.
     pub clearance: Vec<u16>,
@@ -110,6 +112,7 @@ impl Sketch {
             figure,
             count: 1,
             marks,
+            ink,
             outside,
             clearance,
             faint,

@@ -1,8 +1,10 @@
 //! Pictures of known mazes, read back.
 
+mod camera;
 mod drawing;
 mod freeform;
 mod lattices;
+mod photos;
 mod picture;
 mod polarity;
 mod sizes;
