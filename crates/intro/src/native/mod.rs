@@ -66,7 +66,11 @@ pub(crate) fn windows(
 pub(crate) fn linux(shaders: &Shaders, plan: &Plan, progress: Progress) -> Result<Packed, Error> {
     let Host { source, constants, .. } = Host::new(System::Linux, shaders, plan);
     let sections = mazurka_x86::assemble(&source, &constants).expect("our host assembles");
-    let options = linux::Options::default().mode(linux::Mode::Best).effort(plan.options.effort);
+    // An intro asks nothing of the system but its libraries, so it holds its own decoder.
+    let options = linux::Options::default()
+        .mode(linux::Mode::Best)
+        .standalone(true)
+        .effort(plan.options.effort);
     linux::pack(&sections[0].bytes, &options, progress)
 }
 
