@@ -3,11 +3,11 @@
 
 use crate::{
     mask::Mask,
-    plane::{Point, apart, at, mix, pixel},
+    plane::{Point, along, apart, at, minus, mix, pixel, turned, unit},
     sketch::Sketch,
 };
 
-const ROUNDS: usize = 60;
+const ROUNDS: usize = 40;
 
 /// A smooth line down the middle of the passages that a path of the sketch's pixels takes.
 pub(crate) fn line(sketch: &Sketch, path: &[(u32, u32)]) -> Vec<Point> {
@@ -47,20 +47,28 @@ fn relax(sketch: &Sketch, band: &mut [Point]) {
     let inside = |point: Point| [0, 1].map(|axis| point[axis].clamp(0.0, last[axis]));
     // Past half a passage, a wall has no more push.
     let clearance = |point: Point| sketch.room_at(pixel(inside(point))).min(passage * 0.6);
-    let pushed = |[x, y]: Point| {
+    // A push along the band would gather its points in the widest places, and leave none in the doors.
+    let pushed = |point: Point, across: Point| {
         // Looking no farther than the nearest wall keeps the far side of it out of sight.
-        let look = (clearance([x, y]) / 2.0).max(1.0);
-        let push = |a, b| (clearance(a) - clearance(b)) / (2.0 * look) * passage / 7.0;
-        inside([x + push([x + look, y], [x - look, y]), y + push([x, y + look], [x, y - look])])
+        let look = (clearance(point) / 2.0).max(1.0);
+        let slope = (clearance(along(point, across, look))
+            - clearance(along(point, across, -look)))
+            / (2.0 * look);
+        inside(along(point, across, slope * passage / 12.0))
     };
     for _ in 0..ROUNDS {
         for at in 1..band.len().saturating_sub(1) {
             let (before, after) = (band[at - 1], band[at + 1]);
             let (here, smoothed) = (band[at], mix(band[at], mix(before, after, 0.5), 0.5));
+            let across = turned(unit(minus(after, before)), [0.0, 1.0]);
             let is_free =
                 |&to: &Point| [before, here, after].iter().all(|&p| is_clear(walls, p, to));
             // At a wall's end, smoothing pulls the band into the wall and the push must act alone.
-            band[at] = [smoothed, here].into_iter().map(pushed).find(is_free).unwrap_or(here);
+            band[at] = [smoothed, here]
+                .into_iter()
+                .map(|it| pushed(it, across))
+                .find(is_free)
+                .unwrap_or(here);
         }
     }
 }
