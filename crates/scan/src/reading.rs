@@ -61,7 +61,11 @@ type Reading = Result<(Puzzle, Placing), Error>;
 fn detect(pixels: &Pixels) -> Reading {
     // Looking for an upright lattice takes long in a large photo, and seldom finds one.
     if pixels.bounds().area() > LARGE && sketch::is_photo(pixels) {
-        return read_sketch(pixels, None, None);
+        let reading = read_sketch(pixels, None, None);
+        if matches!(&reading, Ok((puzzle, Placing::Traced(it))) if !it.is_upright_and_closed(puzzle))
+        {
+            return reading;
+        }
     }
     let grain = grain(pixels);
     if let Some(grain) = grain.as_ref().filter(|grain| grain.is_certain()) {

@@ -74,6 +74,18 @@ impl Traced {
         self.fitted.is_some()
     }
 
+    /// Whether it is an upright rectangle of cells that shows no ends, as a scan of a clean drawing may be.
+    pub fn is_upright_and_closed(&self, puzzle: &Puzzle) -> bool {
+        let (board, pitch) = (puzzle.board(), self.sketch.figure.gauge.pitch());
+        let is_level = |it: &Fitted| {
+            (it.centre(board, 0)[1] - it.centre(board, board.size().width - 1)[1]).abs()
+                < pitch / 5.0
+        };
+        self.ends == Ends::Unknown(0)
+            && board.table().is_none()
+            && self.fitted.as_ref().is_some_and(is_level)
+    }
+
     /// The usual width of a passage, in the picture.
     pub fn passage(&self) -> f64 {
         self.sketch.figure.gauge.passage * f64::from(self.sketch.scale)

@@ -43,15 +43,15 @@ pub(super) struct Review<'a> {
 }
 
 impl Review<'_> {
-    /// Refuses a traced maze whose ends are neither shown nor given. One with a whole outer wall follows custom.
-    pub fn check_ends(&self, ends: &Ends, format: Format) -> Result<(), Error> {
-        let Some(shown @ Shown::Unknown(gaps)) = self.original.ends() else { return Ok(()) };
+    /// Refuses a traced maze whose ends are neither shown nor given.
+    pub fn check_ends(&self, ends: &Ends) -> Result<(), Error> {
+        let Some(shown @ Shown::Unknown(_)) = self.original.ends() else { return Ok(()) };
         if ends.start.is_some() && !ends.goals.is_empty() {
             return Ok(());
         }
         let problem = format!("the maze shows {shown}");
         let cure = "give its ends as ‹start› X,Ypx and ‹goal› X,Ypx, in pixels from the top left";
-        if ends.are_optional || gaps == 0 && format != Format::Freeform {
+        if ends.are_optional {
             self.task.warn(format!("{problem}; {cure}"));
             return Ok(());
         }

@@ -185,7 +185,7 @@ impl Source {
     ) -> Result<Sequence, Error> {
         let ends = self.ends(are_optional);
         let review = reading.original.as_ref().map(|original| Review { task, original, path });
-        review.iter().try_for_each(|review| review.check_ends(&ends, reading.format))?;
+        review.iter().try_for_each(|review| review.check_ends(&ends))?;
         let (sequence, rules) = ends.settle(reading, &path.display().to_string())?;
         let what = match reading.sequence.puzzles() {
             [puzzle] if reading.original.is_some() && puzzle.board().tiling() != Tiling::Square => {

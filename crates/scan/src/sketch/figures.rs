@@ -82,12 +82,17 @@ impl<'a> Page<'a> {
             .iter()
             .enumerate()
             .filter(|(at, blob)| !self.is_taken[*at] && is_wanted(blob));
+        let whole = self.ink.bounds();
         // A page's edge is large and plain, and a patch of grain is intricate and small.
         let worth = |blob: &Blob| {
             let crossings =
                 (intricacy(blob) as f64 / f64::from(blob.bounds.y.len())).clamp(0.0, 8.0);
-            (f64::from(blob.bounds.x.len() + blob.bounds.y.len()) * (1.0 + 4.0 * crossings).sqrt())
-                as u64
+            let is_table = crossings < 1.0
+                && blob.pixels * 3 > blob.bounds.area()
+                && !whole.surrounds(blob.bounds);
+            let size = f64::from(blob.bounds.x.len() + blob.bounds.y.len())
+                / if is_table { 8.0 } else { 1.0 };
+            (size * (1.0 + 4.0 * crossings).sqrt()) as u64
         };
         let (seed, &Blob { bounds, .. }) = free.max_by_key(|(_, blob)| worth(blob))?;
         self.is_taken[seed] = true;

@@ -35,7 +35,15 @@ pub(super) struct Inking {
 fn against(paper: &Tones, tones: &Tones, noise: f64) -> Tones {
     // In the dark, any grain would be a large share.
     let dimmest = paper.all.iter().max().map_or(1, |&brightest| brightest / 5 + 1);
-    let slack = (2.0 * noise).round() as u8;
+    // The paper is the lightest of many noisy pixels, so even bare floor falls short of it.
+    let shortfalls = paper
+        .all
+        .iter()
+        .zip(&tones.all)
+        .step_by(11)
+        .map(|(paper, tone)| paper.saturating_sub(*tone));
+    let usual = percentile(&counted(shortfalls), 35).unwrap_or(0) as f64;
+    let slack = (1.7 * usual).clamp(2.0 * noise, 7.0 * noise).round() as u8;
     let share = |(&paper, &tone): (&u8, &u8)| {
         (f32::from(paper.saturating_sub(tone).saturating_sub(slack)) * 255.0
             / f32::from(paper.max(dimmest))) as u8
