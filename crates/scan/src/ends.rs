@@ -112,20 +112,22 @@ pub(crate) fn choose(sketch: &Sketch, mut gaps: Vec<Point>) -> (Ends, Option<[Po
         let (x, y) = pixel(mark.middle);
         mark.is_solid && !sketch.outside.at(x, y) && !sketch.figure.walls.at(x, y)
     };
-    let (mut inside, beside): (Vec<&Mark>, Vec<&Mark>) = sketch.marks.iter().partition(is_inside);
+    let mut inside: Vec<&Mark> = sketch.marks.iter().filter(is_inside).collect();
     if inside.iter().filter(|mark| mark.paint.is_some()).count() == 2 {
         inside.retain(|mark| mark.paint.is_some());
     }
     let flag = |gap: Point| {
-        let near = sketch.marks.iter().filter(|it| {
+        // A scrap of a pale wall is thin, and an arrow or a figure is not.
+        let least = (0.3 * pitch).max(2.0 * sketch.figure.gauge.wall);
+        let shapes = sketch.marks.iter().filter(|it| f64::from(it.bounds.short_side()) > least);
+        let near = shapes.filter(|it| {
             apart(it.middle, gap) < 1.2 * pitch + f64::from(it.bounds.long_side()) / 2.0
         });
         near.max_by_key(|mark| mark.bounds.area())
     };
-    if gaps.len() > 2
-        && gaps.iter().filter(|&&gap| flag(gap).is_some()).count() == 2
-        && beside.len() + inside.len() <= 12
-    {
+    // Many gaps are a wall that was misread, and no mark can be trusted beside that.
+    let flags: Vec<&Mark> = gaps.iter().filter_map(|&gap| flag(gap)).collect();
+    if (3..=4).contains(&gaps.len()) && matches!(flags[..], [a, b] if a.bounds != b.bounds) {
         gaps.retain(|&gap| flag(gap).is_some());
     }
     // A mark at a gap only points it out.

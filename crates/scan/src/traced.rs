@@ -169,7 +169,8 @@ impl Traced {
     pub fn draw(&self, puzzle: &Puzzle, path: &[Cell], canvas: &mut Canvas) {
         let is_free =
             |x, y| !self.sketch.figure.walls.at(x / self.sketch.scale, y / self.sketch.scale);
-        canvas.stroke(&self.line(puzzle, path), (self.passage() / 8.0).max(0.7), is_free);
+        let radius = (self.passage() / 8.0).min(f64::from(self.bounds.long_side()) / 100.0);
+        canvas.stroke(&self.line(puzzle, path), radius.max(0.7), is_free);
     }
 
     pub fn draw_reading(&self, puzzle: &Puzzle, doubts: &[Doubt], canvas: &mut Canvas) {

@@ -77,13 +77,15 @@ fn our_own_picture_reads_back_and_takes_the_answer() {
 }
 
 #[test]
-fn a_round_maze_is_solved_on_its_pixels() {
+fn a_round_maze_is_solved_on_its_cells_or_its_pixels() {
     let desk = Desk::new();
     desk.ok(
         "new 5 --grid polar --seed 1 --cell 20 --color start=white --color goal=white -o round.png",
     );
-    desk.refuses("solve round.png", "--start X,Y and --goal X,Y");
-    let answer = desk.json("solve round.png --start 125,32 --goal centre");
+    desk.refuses("solve round.png", "--start X,Ypx and --goal X,Ypx");
+    let cells = desk.json("solve round.png --start 125,32 --goal centre");
+    assert!(cells["unit"] == "cell" && cells["height"] == 5, "{cells}");
+    let answer = desk.json("solve round.png --from freeform --start 125,32 --goal centre");
     assert!(answer["unit"] == "tile" && answer["moves"].as_u64() > Some(100), "{answer}");
 }
 

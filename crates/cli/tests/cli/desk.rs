@@ -1,6 +1,7 @@
 //! A scratch folder to run commands in.
 
 use std::{
+    collections::BTreeMap,
     path::{Path, PathBuf},
     process::{Child, Command},
     time::{Duration, Instant},
@@ -40,6 +41,18 @@ impl Desk {
             entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
+    }
+
+    /// Every file's bytes, with those in folders.
+    pub fn contents(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let (mut contents, mut paths) = (BTreeMap::new(), vec![self.0.path().to_owned()]);
+        while let Some(path) = paths.pop() {
+            match path.read_dir() {
+                Ok(entries) => paths.extend(entries.map(|entry| entry.unwrap().path())),
+                Err(_) => drop(contents.insert(path.clone(), std::fs::read(path).unwrap())),
+            }
+        }
+        contents
     }
 
     pub fn command(&self, program: &str, arguments: &str) -> Command {

@@ -7,10 +7,6 @@ use crate::{
     help::furnished,
 };
 
-fn contents(desk: &Desk) -> Vec<(String, Vec<u8>)> {
-    desk.files().into_iter().map(|name| (name.clone(), desk.read(&name))).collect()
-}
-
 #[test]
 fn a_write_that_fails_at_the_start_or_near_the_end_changes_nothing() {
     for arguments in [
@@ -53,13 +49,13 @@ fn a_write_that_fails_at_the_start_or_near_the_end_changes_nothing() {
             largest = desk.read(name).len().max(largest);
             desk.write(name, "precious");
         }
-        let before = contents(&desk);
+        let before = desk.contents();
         // The shell counts in blocks of 512 bytes, or of 1,024.
         for blocks in [0, (largest - 1) / 1024] {
             let script = format!("ulimit -f {blocks}; '{MAZURKA}' {arguments}");
             let ran = desk.tool("sh", &format!("-c \"{script}\""));
             assert!(ran.code == 2 && ran.err.contains("cannot write"), "{arguments}: {}", ran.err);
-            assert!(contents(&desk) == before, "{arguments} left {:?}", desk.files());
+            assert!(desk.contents() == before, "{arguments} left {:?}", desk.files());
         }
     }
 }
@@ -96,7 +92,7 @@ fn a_signal_stops_each_long_command_and_changes_nothing() {
     desk.ok("convert 9x9 -o walk.frag");
     desk.write("large.prg", crate::packing::game(0xc000));
     desk.write("out", "precious");
-    let before = contents(&desk);
+    let before = desk.contents();
     for (arguments, signal) in
         jobs.into_iter().zip(["INT", "TERM", "HUP", "QUIT", "XCPU"].into_iter().cycle())
     {
@@ -105,6 +101,6 @@ fn a_signal_stops_each_long_command_and_changes_nothing() {
         eventually(arguments, || desk.files().len() > before.len());
         desk.judge("sh", &format!("-c 'kill -{signal} {}'", running.0.id()));
         assert_eq!(running.exit_code(), Some(130), "{arguments}");
-        assert!(contents(&desk) == before, "{arguments} left {:?}", desk.files());
+        assert!(desk.contents() == before, "{arguments} left {:?}", desk.files());
     }
 }

@@ -12,8 +12,7 @@ fn no_input_of_any_command_is_written_over() {
     desk.write("pyramid.mtl", "newmtl stone");
     desk.write("set.txt", "4 12 4 10");
     desk.write("book.toml", "count = 1");
-    let contents = || desk.files().into_iter().map(|it| (desk.read(&it), it)).collect::<Vec<_>>();
-    let before = contents();
+    let before = desk.contents();
     for arguments in [
         "new --mask a.png -o a.png",
         "new --mask m-tiles.png --invert-mask --bridge -o m.tmx",
@@ -44,7 +43,7 @@ fn no_input_of_any_command_is_written_over() {
         "piece set.txt -o set.txt",
     ] {
         desk.refuses(arguments, "would be overwritten");
-        assert!(contents() == before, "{arguments}");
+        assert!(desk.contents() == before, "{arguments}");
     }
 }
 

@@ -110,7 +110,7 @@ settings! {
 }
 
 settings! {
-    /// Make a C64 program, a Linux program, a script or a page self-extracting, or a game's folder a ZIP
+    /// Make a C64 or Linux program, a script, a page or a web game self-extracting
     pub struct Pack {
         /// An ELF program, a script, a page, or a game's folder or ZIP; or .prg files, each with its load address, which are merged
         file: Vec<PathBuf> => required();

@@ -44,7 +44,12 @@ pub(crate) fn fenced(sketch: &Sketch, points: &[(u32, u32)]) -> Result<Mask, usi
         }
         tried = open.midpoint(closed);
     }
-    mended(open * NEARLY)
+    let shut = mended(open * NEARLY)?;
+    if open > 0.0 || joins(&shut, points) {
+        return Ok(shut);
+    }
+    // The ball may have rolled in at a wide entrance, and taken a room on the way for the outside.
+    opened(sketch, sketch.widely_shut(), points)
 }
 
 fn opened(sketch: &Sketch, mut shut: Mask, points: &[(u32, u32)]) -> Result<Mask, usize> {

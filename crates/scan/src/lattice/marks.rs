@@ -1,4 +1,4 @@
-//! Two marks of any colour in the cells of a lattice.
+//! The ends of a lattice: two marks of any colour, or one gap and a room at the centre.
 
 use mazurka_maze::{Cell, Graph, Puzzle};
 
@@ -18,10 +18,22 @@ struct Blot {
     pixels: usize,
 }
 
+fn set_ends(puzzle: &mut Puzzle, [start, goal]: [Cell; 2]) {
+    puzzle
+        .set_starts(vec![start])
+        .and_then(|()| puzzle.set_goals(vec![goal]))
+        .expect("they are cells");
+}
+
 impl Lattice {
-    /// Gives `puzzle` its ends if just two places in it are marked. Two gaps count for more than marks of one colour.
+    /// Gives `puzzle` its ends if it shows them. Two gaps count for more than marks of one colour.
     pub fn mark(&self, pixels: &Pixels, puzzle: &mut Puzzle) {
-        let Some([a, b]) = self.blots(pixels, puzzle) else { return };
+        let Some([a, b]) = self.blots(pixels, puzzle) else {
+            if let (&[(start, _)], Some(goal)) = (puzzle.gaps(), self.central_room(puzzle)) {
+                set_ends(puzzle, [start, goal]);
+            }
+            return;
+        };
         if puzzle.gaps().len() == 2 && difference(a.colour, b.colour) < 60 {
             return;
         }
@@ -30,15 +42,22 @@ impl Lattice {
             |it: &Blot| i32::from(is_green(it.colour, 24)) - i32::from(is_red(it.colour, 70));
         let is_reversed =
             lead(&b) > lead(&a) || lead(&b) == lead(&a) && b.pixels * 10 < a.pixels * 9;
-        let [start, goal] = if is_reversed { [b.cell, a.cell] } else { [a.cell, b.cell] };
-        puzzle
-            .set_starts(vec![start])
-            .and_then(|()| puzzle.set_goals(vec![goal]))
-            .expect("they are cells");
+        set_ends(puzzle, if is_reversed { [b.cell, a.cell] } else { [a.cell, b.cell] });
+    }
+
+    /// The middle cell, if it is in a room of at least four.
+    fn central_room(&self, puzzle: &Puzzle) -> Option<Cell> {
+        let (across, down) = (self.x.cells(), self.y.cells());
+        let cell = down / 2 * across + across / 2;
+        let opposite = cell.checked_sub(across + 1).filter(|_| across.min(down) >= 4)?;
+        let is_open = |to: Cell| {
+            [cell, opposite].iter().all(|&from| puzzle.board().exit_to(from, to).is_some())
+        };
+        (is_open(cell - 1) && is_open(cell - across)).then_some(cell)
     }
 
     fn blots(&self, pixels: &Pixels, puzzle: &Puzzle) -> Option<[Blot; 2]> {
-        let (board, margin) = (puzzle.board(), self.room() / 5);
+        let (board, margin) = (puzzle.board(), self.room() / 5 + 1);
         if self.room() < 5 {
             return None;
         }
@@ -58,7 +77,10 @@ impl Lattice {
                 .filter(|&it| difference(it, floor) >= 96);
             let colours: Vec<Rgb> = colours.collect();
             let is_large = colours.len() as u64 * 12 >= room(cell).area().max(36);
-            is_large.then(|| Blot {
+            // The soft edge of a wall lies along one side, and keeps away from the middle.
+            let mut core = room(cell).inset(room(cell).short_side() / 3).points();
+            let is_central = core.any(|(x, y)| difference(pixels.at(x, y), floor) >= 96);
+            (is_large && is_central).then(|| Blot {
                 cell,
                 colour: colours[colours.len() / 2],
                 pixels: colours.len(),

@@ -33,6 +33,7 @@ const LEAST_PITCH: f64 = 14.0;
 
 /// The radius of the ball that finds the outside, in cells.
 const BALL: f64 = 1.8;
+const LARGER_BALL: f64 = 2.6;
 
 #[derive(Debug)]
 pub(crate) struct Sketch {
@@ -123,6 +124,12 @@ impl Sketch {
     /// The outside, the walls, and all that is within `clearance` of those.
     pub fn shut(&self, clearance: f64) -> Mask {
         distance::at_most(&self.clearance, &self.outside, clearance).or(&self.outside)
+    }
+
+    /// The walls, and the outside as a larger ball finds it.
+    pub fn widely_shut(&self) -> Mask {
+        let walls = &self.figure.walls;
+        outside::outside(walls, (self.figure.gauge.pitch() * LARGER_BALL) as u32 + 1).or(walls)
     }
 
     /// The distance from a pixel to the nearest wall.

@@ -97,3 +97,15 @@ fn each_maze_on_a_page_can_be_picked() {
         scan_one_of(520, 520, &page.rgba, None, 4).unwrap_err().to_string().contains("shows 4")
     );
 }
+
+#[test]
+fn one_gap_leads_to_a_room_at_the_centre() {
+    let mut picture = warped(&maze(SIDE, SIDE, 3, 0.0, true), UPRIGHT, 2.0);
+    picture.line(UPRIGHT(7.0, 8.0), UPRIGHT(8.0, 8.0), 2.0, BLACK);
+    let ([left, top], [right, bottom]) = (UPRIGHT(3.05, 3.05), UPRIGHT(4.95, 4.95));
+    picture.rect([left, top, right, bottom], WHITE);
+    let scan = picture.scan();
+    assert_eq!((scan.puzzle().starts(), scan.puzzle().goals()), (&[0][..], &[4 * SIDE + 4][..]));
+}
+
+const UPRIGHT: Warp = |x, y| [40.0 + 20.0 * x, 40.0 + 20.0 * y];
