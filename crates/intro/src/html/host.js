@@ -27,7 +27,9 @@ for (let index = 0; index < SHEETS; index++) { // if music
 } // if music
 use(PICTURE); // if music single
 PREPARE; // if staged
+// eslint-disable-next-line no-unused-vars -- The blanks read it.
 let frame = 0; // if counted
+// eslint-disable-next-line no-unused-vars -- The blanks read it.
 let paint = (/** @type {number} */ now) => { // if staged
   DRAW_PASSES; // if staged
   frame++; // if counted

@@ -5,7 +5,7 @@ use mazurka_maze::{Cell, Graph, Puzzle};
 use super::Lattice;
 use crate::{
     marks::{is_green, is_red},
-    pixels::{Pixels, Rgb, difference, luminance},
+    pixels::{Pixels, Rgb, chroma, difference, luminance},
     rect::Rect,
 };
 
@@ -78,9 +78,10 @@ impl Lattice {
             let colours: Vec<Rgb> = colours.collect();
             let is_large = colours.len() as u64 * 12 >= room(cell).area().max(36);
             // The soft edge of a wall lies along one side, and keeps away from the middle.
-            let mut core = room(cell).inset(room(cell).short_side() / 3).points();
-            let is_central = core.any(|(x, y)| difference(pixels.at(x, y), floor) >= 96);
-            (is_large && is_central).then(|| Blot {
+            let is_clear = room(cell).rim().all(|(x, y)| difference(pixels.at(x, y), floor) < 96);
+            let is_painted = || chroma(colours[colours.len() / 2]) >= 96;
+            let is_central = || is_clear || difference(middle(cell), floor) >= 96 || is_painted();
+            (is_large && is_central()).then(|| Blot {
                 cell,
                 colour: colours[colours.len() / 2],
                 pixels: colours.len(),
