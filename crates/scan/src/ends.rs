@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    blobs::Blobs,
+    blobs::{Blobs, Run},
     marks::{is_green, is_red},
     mask::Mask,
     pixels::difference,
@@ -28,6 +28,8 @@ pub enum Ends {
     GapAndRoom,
     /// Nothing did. The outer wall has this many gaps.
     Unknown(usize),
+    /// What seemed to be ends did not lead through a maze, so the walls may be something else.
+    Unlikely,
 }
 
 impl fmt::Display for Ends {
@@ -39,6 +41,7 @@ impl fmt::Display for Ends {
             Self::GapAndRoom => {
                 out.write_str("the gap in the outer wall and the room at the centre")
             }
+            Self::Unlikely => out.write_str("no pair of ends with a maze between them"),
             Self::Unknown(0) => out.write_str("no gap in its outer wall and no pair of marks"),
             Self::Unknown(1) => {
                 out.write_str("one gap in its outer wall, and no mark or room to finish at")
@@ -157,6 +160,32 @@ pub(crate) fn choose(sketch: &Sketch, mut gaps: Vec<Point>) -> (Ends, Option<[Po
         (&[gap], ..) if let Some(room) = room(sketch) => (Ends::GapAndRoom, Some([gap, room])),
         _ => (Ends::Unknown(gaps.len()), None),
     }
+}
+
+/// Whether a freeform figure is a maze between these ends. A table's clutter has gaps and dots too, but few of its
+/// passages lead anywhere.
+pub(crate) fn are_likely(sketch: &Sketch, [start, goal]: [Point; 2]) -> bool {
+    const FEWEST_CELLS: f64 = 12.0;
+    const LEAST_LINEWORK: f64 = 0.65;
+    let (pitch, mut floor) = (sketch.figure.gauge.pitch(), sketch.shut(0.0));
+    floor.invert();
+    let blobs = Blobs::of_floors(&floor);
+    let is_at_an_end = |run: &&Run| {
+        [start, goal]
+            .iter()
+            .any(|&end| run.y == pixel(end).1 && run.x.grown(1).contains(pixel(end).0))
+    };
+    let reached: HashSet<u32> =
+        blobs.runs.iter().filter(is_at_an_end).map(|run| run.blob).collect();
+    let reached =
+        reached.into_iter().map(|blob| blobs.all[blob as usize].pixels).sum::<u64>() as f64;
+    let hull = sketch.figure.hull.area();
+    reached > FEWEST_CELLS * sketch.figure.gauge.passage * pitch
+        && reached > 0.5 * floor.count() as f64
+        && sketch.figure.gauge.linework(&sketch.figure.walls, sketch.figure.bounds())
+            > LEAST_LINEWORK
+        && reached > 0.25 * hull
+        && apart(start, goal) > (2.5 * pitch).min(hull.sqrt() / 3.0).max(hull.sqrt() / 8.0)
 }
 
 /// How much a mark is like a start: green and not red, or pointing `inward`, or round and not square.

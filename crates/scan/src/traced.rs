@@ -50,7 +50,12 @@ impl Traced {
                 ends::gaps(&sketch),
             ),
         };
-        let (ends, points) = ends::choose(&sketch, gaps.clone());
+        let (ends, points) = match ends::choose(&sketch, gaps.clone()) {
+            (_, Some(points)) if fitted.is_none() && !ends::are_likely(&sketch, points) => {
+                (Ends::Unlikely, None)
+            }
+            chosen => chosen,
+        };
         let traced = Self { sketch, ends, fitted, gaps, bounds };
         if let Some(points) = points {
             let mut cells = points.map(|point| {

@@ -45,7 +45,9 @@ pub(super) struct Review<'a> {
 impl Review<'_> {
     /// Refuses a traced maze whose ends are neither shown nor given.
     pub fn check_ends(&self, ends: &Ends) -> Result<(), Error> {
-        let Some(shown @ Shown::Unknown(_)) = self.original.ends() else { return Ok(()) };
+        let Some(shown @ (Shown::Unknown(_) | Shown::Unlikely)) = self.original.ends() else {
+            return Ok(());
+        };
         if ends.start.is_some() && !ends.goals.is_empty() {
             return Ok(());
         }

@@ -87,6 +87,9 @@ pub(super) fn agreement<'a>(
         let family = lines.normals().iter().position(|&it| it == way).unwrap_or(is_spoke.into());
         families[family] = along(families[family], [f64::from(miss.abs() < NEAR), 1.0], 1.0);
     }
+    if families.iter().take(lines.normals().len()).any(|it| it[1] < all / 25.0) {
+        return 0.0;
+    }
     // The ends and corners of walls belong to no family, and a few of those are allowed for.
     let placed = families.iter().map(|it| it[1]).sum::<f64>() / f64::max(all, 1.0) + 0.1;
     families.iter().filter(|it| it[1] > 0.0).map(|it| it[0] / it[1]).fold(placed, f64::min)

@@ -85,6 +85,11 @@ fn slants(strokes: &[Stroke]) -> Vec<f64> {
         .max_by(|&a, &b| counts[a].total_cmp(&counts[b]))
         .filter(|&it| counts[it] > most / 5.0)
     {
+        // The corners of squares make a few slanted strokes.
+        if matches!(slants[..], [a, b] if f64::cos(a - b).abs() < 0.3) && counts[peak] < most * 0.4
+        {
+            break;
+        }
         slants.push(peak as f64 * PI / BINS as f64);
         (0..=10).for_each(|step| counts[(peak + BINS + step - 5) % BINS] = 0.0);
     }

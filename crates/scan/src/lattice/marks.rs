@@ -1,4 +1,4 @@
-//! The ends of a lattice: two marks of any colour, or one gap and a room at the centre.
+//! The ends of a lattice: two marks of any colour, or one gap and a mark or a room at the centre.
 
 use mazurka_maze::{Cell, Graph, Puzzle};
 
@@ -12,6 +12,7 @@ use crate::{
 /// A mark that straddles cells is in no more than this many.
 const MOST_CELLS: usize = 4;
 
+#[derive(Clone, Copy)]
 struct Blot {
     cell: Cell,
     colour: Rgb,
@@ -28,13 +29,21 @@ fn set_ends(puzzle: &mut Puzzle, [start, goal]: [Cell; 2]) {
 impl Lattice {
     /// Gives `puzzle` its ends if it shows them. Two gaps count for more than marks of one colour.
     pub fn mark(&self, pixels: &Pixels, puzzle: &mut Puzzle) {
-        let Some([a, b]) = self.blots(pixels, puzzle) else {
-            if let (&[(start, _)], Some(goal)) = (puzzle.gaps(), self.central_room(puzzle)) {
-                set_ends(puzzle, [start, goal]);
+        // A corner that is open on both sides is one way in.
+        let mut doors: Vec<Cell> = puzzle.gaps().iter().map(|gap| gap.0).collect();
+        doors.dedup();
+        let (a, b) = match (&doors[..], &self.blots(pixels, puzzle).unwrap_or_default()[..]) {
+            (_, &[a, b]) => (a, b),
+            (&[door], marks) => {
+                let goal = match marks {
+                    [mark] if mark.cell != door => Some(mark.cell),
+                    _ => self.central_room(puzzle),
+                };
+                return goal.into_iter().for_each(|goal| set_ends(puzzle, [door, goal]));
             }
-            return;
+            _ => return,
         };
-        if puzzle.gaps().len() == 2 && difference(a.colour, b.colour) < 60 {
+        if doors.len() == 2 && difference(a.colour, b.colour) < 60 {
             return;
         }
         // Green starts and red finishes. Otherwise a dot starts, which is smaller than a square.
@@ -56,7 +65,7 @@ impl Lattice {
         (is_open(cell - 1) && is_open(cell - across)).then_some(cell)
     }
 
-    fn blots(&self, pixels: &Pixels, puzzle: &Puzzle) -> Option<[Blot; 2]> {
+    fn blots(&self, pixels: &Pixels, puzzle: &Puzzle) -> Option<Vec<Blot>> {
         let (board, margin) = (puzzle.board(), self.room() / 5 + 1);
         if self.room() < 5 {
             return None;
@@ -104,6 +113,6 @@ impl Lattice {
             }
         }
         marks.sort_by_key(|blot| blot.cell);
-        marks.try_into().ok()
+        Some(marks)
     }
 }

@@ -50,6 +50,13 @@ impl Gauge {
         self.passage * 0.17
     }
 
+    /// The share of the ink's edges that are those of a line of this width, and not of a patch.
+    pub fn linework(self, ink: &Mask, bounds: Rect) -> f64 {
+        const SAMPLE: usize = 2000;
+        self.strokes(ink, bounds, SAMPLE).len() as f64
+            / shores(ink, bounds, SAMPLE).len().max(1) as f64
+    }
+
     /// About `most` strokes, from where a wall's two edges are parallel.
     pub fn strokes(self, ink: &Mask, bounds: Rect, most: usize) -> Vec<Stroke> {
         let stroke = |(shore, inward): (Point, Point)| {

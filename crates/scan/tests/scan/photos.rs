@@ -109,3 +109,26 @@ fn one_gap_leads_to_a_room_at_the_centre() {
 }
 
 const UPRIGHT: Warp = |x, y| [40.0 + 20.0 * x, 40.0 + 20.0 * y];
+
+#[test]
+fn a_box_with_two_gaps_is_no_maze() {
+    let mut picture = Picture::new(260, 260, WHITE);
+    for [a, b] in [
+        [[1.0, 0.0], [8.0, 0.0]],
+        [[8.0, 0.0], [8.0, 8.0]],
+        [[7.0, 8.0], [0.0, 8.0]],
+        [[0.0, 8.0], [0.0, 0.0]],
+    ] {
+        picture.line(TURNED(a[0], a[1]), TURNED(b[0], b[1]), 2.0, BLACK);
+    }
+    assert!(picture.scan().puzzle().starts().is_empty());
+}
+
+#[test]
+fn one_gap_leads_to_one_mark() {
+    let mut picture = warped(&maze(SIDE, SIDE, 3, 0.0, true), UPRIGHT, 2.0);
+    picture.line(UPRIGHT(7.0, 8.0), UPRIGHT(8.0, 8.0), 2.0, BLACK);
+    picture.line(UPRIGHT(5.5, 6.5), UPRIGHT(5.5, 6.5), 9.0, BLACK);
+    let scan = picture.scan();
+    assert_eq!((scan.puzzle().starts(), scan.puzzle().goals()), (&[0][..], &[6 * SIDE + 5][..]));
+}
