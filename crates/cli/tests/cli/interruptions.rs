@@ -92,13 +92,13 @@ fn a_signal_stops_each_long_command_and_changes_nothing() {
     desk.ok("convert 9x9 -o walk.frag");
     desk.write("large.prg", crate::packing::game(0xc000));
     desk.write("out", "precious");
-    let before = desk.contents();
+    let (before, count) = (desk.contents(), desk.files().len());
     for (arguments, signal) in
         jobs.into_iter().zip(["INT", "TERM", "HUP", "QUIT", "XCPU"].into_iter().cycle())
     {
         let mut command = desk.command(MAZURKA, &format!("{arguments} -o out"));
         let mut running = Running(command.stderr(std::process::Stdio::null()).spawn().unwrap());
-        eventually(arguments, || desk.files().len() > before.len());
+        eventually(arguments, || desk.files().len() > count);
         desk.judge("sh", &format!("-c 'kill -{signal} {}'", running.0.id()));
         assert_eq!(running.exit_code(), Some(130), "{arguments}");
         assert!(desk.contents() == before, "{arguments} left {:?}", desk.files());

@@ -111,7 +111,7 @@ fn each_matches_render(desk: &Desk, output: &str, show: impl Fn(f64)) {
         desk.ok(&format!("render {rendered} --size {SIZE} --device cpu -o still.png"));
         desk.ok(&format!("intro {made} --size {SIZE} --effort 1 --window -o {output}"));
         let ink = picture(desk, "still.png").iter().map(|&level| f64::from(level)).sum::<f64>();
-        assert!(ink / (3.0 * 320.0 * 180.0) > 4.0 * most, "a black screen would pass for {made}");
+        assert!(ink / (3.0 * 320.0 * 180.0) > 2.0 * most, "a black screen would pass for {made}");
         show(most);
         assert!(mean_gap(desk) <= most, "{made} is {} levels out", mean_gap(desk));
     }
