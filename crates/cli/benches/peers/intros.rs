@@ -34,9 +34,16 @@ pub fn run() {
             target,
         );
     }
+
+    heading(
+        "The example, Labyrinth, at the default effort, in bytes",
+        "Target | Ours | Limit | Seconds",
+    );
     let example = format!("{ROOT}/examples/intros/labyrinth");
     for system in ["windows", "linux", "html"] {
-        let arguments = format!("intro {example} --tune {example}/tune.toml --target {system}");
-        row(&format!("Labyrinth, {system}"), &arguments, "4096");
+        let arguments =
+            format!("intro {example} --tune {example}/tune.toml --target {system} -o out");
+        let seconds = command(folder, MAZURKA, &arguments);
+        println!("| {system} | {} | 4096 | {seconds:.0} |", bytes(folder, "out"));
     }
 }
