@@ -69,7 +69,7 @@ LIST
     intro=examples/intros/labyrinth
     printf '\n## An intro\n\n[Labyrinth](../%s) fits 4,096 bytes for Windows, Linux and the web. This makes it:\n\n' $intro
     printf '`mazurka intro %s --tune %s/tune.toml --limit 4k -o labyrinth.exe`\n\n' $intro $intro
-    for time in 10 22 38 52; do
+    for time in 11 19 36 43 52 59; do
         $mazurka render ../$intro --tune ../$intro/tune.toml --time $time --size 640x360 -o "gallery/labyrinth-$time.jpg" 2>/dev/null
         printf '![Labyrinth at %s seconds](gallery/labyrinth-%s.jpg)\n' $time $time
     done
