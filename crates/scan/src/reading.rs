@@ -141,5 +141,6 @@ fn read_lattice(found: lattice::Found) -> Reading {
 }
 
 fn read_sketch(pixels: &Pixels, layout: Option<Layout>, pick: Option<usize>) -> Reading {
-    Traced::read(pixels, layout, pick).map(|(puzzle, traced)| (puzzle, Placing::Traced(traced)))
+    Traced::read(pixels, layout, pick)
+        .map(|(puzzle, traced)| (puzzle, Placing::Traced(traced.into())))
 }

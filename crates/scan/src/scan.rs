@@ -34,7 +34,7 @@ pub(crate) enum Placing {
     Tiles(Rect, Blocks),
     /// An upright and even lattice of rectangles.
     Lattice(Lattice),
-    Traced(Traced),
+    Traced(Box<Traced>),
 }
 
 impl Scan {
