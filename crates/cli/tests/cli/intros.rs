@@ -56,6 +56,20 @@ fn the_budget_adds_up_and_the_name_picks_the_target() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_tune_may_come_through_a_pipe() {
+    let desk = desk();
+    make(&desk, "--tune song.toml --mode fast -o wanted.html");
+    for name in ["/dev/stdin", "-"] {
+        let flags = format!("--size {SIZE} --effort 1 --tune {name} --mode fast -o piped.html");
+        let line = format!("cat song.toml | {} intro scene.frag {flags}", crate::desk::MAZURKA);
+        let ran = desk.tool("sh", &format!("-c {line:?}"));
+        assert_eq!(ran.code, 0, "{}", ran.err);
+        assert_eq!(desk.read("piped.html"), desk.read("wanted.html"));
+    }
+}
+
+#[test]
 fn a_limit_fails_with_the_excess_and_keeps_the_old_file() {
     let desk = desk();
     let size = part(&make(&desk, "-o a.html"), "output");

@@ -6,14 +6,14 @@ use mazurka_intro::Song;
 
 use crate::{
     Entry, Error,
-    naming::{is_stream, name_of},
+    naming::name_of,
     shaders::{music::is_object, project::read_source},
     task::Task,
 };
 
-/// None if the file is no object. One on standard input would have no header beside it.
+/// None if the file is no object. A pipe is left unread, since it has no header beside it and cannot be read twice.
 pub(super) fn load(task: &Task, path: &Path) -> Result<Option<Song>, Error> {
-    let object = if is_stream(path) { Vec::new() } else { task.read(path)? };
+    let object = if task.entry(path) == Entry::File { task.read(path)? } else { Vec::new() };
     if !is_object(&object) {
         return Ok(None);
     }
